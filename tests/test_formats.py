@@ -333,7 +333,8 @@ class Everywhere(Formats):
                   "https://aws:" + "x" * 1200 + "{}@example.org", "glpat-{}", "API_TOKEN={}",
                   "-DPASSWORD='a {}'", "--password {}", "curl -u me:{}", '{{"api_key": "{}"}}',
                   "Authorization: token {}", "PRIVATE-TOKEN: {}", "https://example.org/?sig={}",
-                  "eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOjF9.{}", "AWS_SECRET_ACCESS_KEY={}"]
+                  "eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOjF9.{}", "AWS_SECRET_ACCESS_KEY={}",
+                  "PASSPHRASE={}", "passwd={}"]
         log = "".join(f"a{n}.c:1:1: error: odd {it.format(secret)}\n    1 | {it.format(secret)}\n"
                       for n, it in enumerate(shapes))
         for name in FORMATS:

@@ -3,9 +3,11 @@
 #include <stdalign.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 
 enum {
-	BLOCK_SIZE = 64 * 1024
+	BLOCK_SIZE = 64 * 1024,
+	HUGE_PAGE = 2 * 1024 * 1024
 };
 
 struct arena_block {
@@ -51,19 +53,34 @@ memory_sort(void *items, size_t count, size_t size, int (*compare)(const void *,
 		qsort(items, count, size, compare);
 }
 
+/* An arena that has grown large gets huge pages, each of which saves 511 page faults. */
+APART void
+add_block(struct arena *arena, size_t size)
+{
+	struct arena_block *block = NULL;
+	size_t room = size > BLOCK_SIZE ? size : BLOCK_SIZE;
+
+#ifdef MADV_HUGEPAGE
+	if (arena->used >= HUGE_PAGE / 4 && room < HUGE_PAGE / 2) {
+		room = HUGE_PAGE - sizeof(*block);
+		block = checked(aligned_alloc(HUGE_PAGE, HUGE_PAGE));
+		madvise(block, HUGE_PAGE, MADV_HUGEPAGE);
+	}
+#endif
+	if (!block)
+		block = memory_resize(NULL, sizeof(*block) + room);
+	block->previous = arena->blocks;
+	arena->blocks = block;
+	arena->next = (char *)block->data;
+	arena->left = room;
+}
+
 static void *
 take(struct arena *arena, size_t size)
 {
 	size = (size + alignof(uint64_t) - 1) & ~(alignof(uint64_t) - 1);
-	if (size > arena->left || !arena->next) {
-		size_t room = size > BLOCK_SIZE ? size : BLOCK_SIZE;
-		struct arena_block *block = memory_resize(NULL, sizeof(*block) + room);
-
-		block->previous = arena->blocks;
-		arena->blocks = block;
-		arena->next = (char *)block->data;
-		arena->left = room;
-	}
+	if (size > arena->left || !arena->next)
+		add_block(arena, size);
 	void *memory = arena->next;
 	arena->next += size;
 	arena->left -= size;

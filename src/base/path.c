@@ -82,10 +82,33 @@ is_slash_at(const char *at)
 	return vector_is_one_of(vector_load(at), "/\\");
 }
 
+INLINE bytes16
+is_odd_step(const char *at)
+{
+	return (vector_load(at) == '\\') |
+	       ((vector_load(at) == '/') & vector_is_one_of(vector_load(at + 1), "./"));
+}
+
+/* Whether a relative path surely has only plain steps, with one slash between them. */
+static bool
+is_resolved(struct span path)
+{
+	return path.len > sizeof(bytes16) && !is_one_of(path.ptr[0], "./") &&
+	       !is_slash(span_last(path)) && vector_until(path, 1, is_odd_step) == path.len - 1;
+}
+
 /* `floor` is where the part of `out` that .. may remove begins. */
 static void
 add_steps(struct buf *out, size_t floor, struct span path)
 {
+	struct span inner = span_from(path, span_at(path, 0) == '/');
+
+	if (is_resolved(inner)) {
+		if (out->len > floor)
+			buf_add_char(out, '/');
+		buf_add(out, inner);
+		return;
+	}
 	while (path.len) {
 		size_t len = vector_until(path, 0, is_slash_at);
 

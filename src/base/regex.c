@@ -15,14 +15,15 @@ enum {
 
 /* Shared by all searches; buildlens has one thread. */
 static pcre2_match_data *match_data;
+static const PCRE2_SIZE *offsets; /* of the latest match, in match_data */
 static pcre2_match_context *match_context;
 static pcre2_jit_stack *jit_stack;
 
 static bool
 prepare(void)
 {
-	if (!match_data)
-		match_data = pcre2_match_data_create(MAX_GROUPS + 1, NULL);
+	if (!match_data && (match_data = pcre2_match_data_create(MAX_GROUPS + 1, NULL)))
+		offsets = pcre2_get_ovector_pointer(match_data);
 	if (!match_context && (match_context = pcre2_match_context_create(NULL))) {
 		pcre2_set_match_limit(match_context, MATCH_LIMIT);
 		pcre2_set_heap_limit(match_context, HEAP_LIMIT_KIB);
@@ -89,7 +90,7 @@ consider_jit(struct regex *regex, size_t len)
 bool
 regex_find(struct regex *regex, struct span subject, size_t from, struct span *found)
 {
-	if (regex->broken || from > subject.len || !regex_compile(regex, NULL))
+	if (regex->broken || from > subject.len || (!regex->code && !regex_compile(regex, NULL)))
 		return false;
 	const char *text = subject.ptr ? subject.ptr : "";
 	consider_jit(regex, subject.len - from);
@@ -100,7 +101,6 @@ regex_find(struct regex *regex, struct span subject, size_t from, struct span *f
 			regex->broken = true;
 		return false;
 	}
-	const PCRE2_SIZE *offsets = pcre2_get_ovector_pointer(match_data);
 	if (found)
 		*found = (struct span){ text + offsets[0],
 			                offsets[1] > offsets[0] ? offsets[1] - offsets[0] : 0 };
@@ -117,7 +117,6 @@ regex_group_name(const struct regex *regex, size_t index)
 void
 regex_add_captures(const struct regex *regex, struct span subject, struct captures *captures)
 {
-	const PCRE2_SIZE *offsets = pcre2_get_ovector_pointer(match_data);
 	const char *name;
 
 	for (size_t i = 0; (name = regex_group_name(regex, i)) && captures->count < MAX_CAPTURES;

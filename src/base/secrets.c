@@ -1,10 +1,11 @@
 #include "base/secrets.h"
 
+#include "base/cues.h"
 #include "base/regex.h"
 
 #define SECRET_NAME                                                                                \
 	"(?:token|password|passwd|passphrase|secret|(?:api|access|secret|private)[_-]?key)"
-#define SECRET_NAME_CUES "tok,ssw,ssp,ecr,key"
+#define SECRET_NAME_CUES "tok,ssw,sph,ecr,key"
 
 /* Each pattern leaves just the secret as the match, and is tried only on text that has one of its
  * cues: three bytes, in either case. */
@@ -42,92 +43,15 @@ static struct {
 	              "|(?:private|job)-token:|x-api-key:)) \\K[\\w.~+/=-]{8,}" } },
 };
 
-enum {
-	CUE_BITS = 14,
-	CUE_LEN = 3,
-	BLOCK = 6
-};
-
-static uint8_t cued[1 << CUE_BITS]; /* a bit for each kind, by the hash of three bytes */
-_Static_assert(COUNT_OF(kinds) <= 8, "cued needs wider entries");
-
-/* Of three bytes, the first in the lowest place; a fourth is ignored. */
-static size_t
-cue_hash(uint32_t bytes)
-{
-	return (bytes | 0x202020U) * 0x3779b100U >> (32 - CUE_BITS);
-}
-
-static uint8_t *
-entry_at(const char *at)
-{
-	const unsigned char *bytes = (const unsigned char *)at;
-
-	return &cued[cue_hash((uint32_t)(bytes[0] | bytes[1] << 8 | bytes[2] << 16))];
-}
-
-/* The kinds that may have a cue starting in the first BLOCK bytes; it reads two more. */
-static unsigned
-block_cued(const char *at)
-{
-	const unsigned char *bytes = (const unsigned char *)at;
-	uint64_t eight = 0;
-	unsigned maybe = 0;
-
-#pragma GCC unroll 8
-	for (size_t i = 0; i < sizeof(eight); i++)
-		eight |= (uint64_t)bytes[i] << 8 * i;
-#pragma GCC unroll 8
-	for (size_t i = 0; i < BLOCK; i++)
-		maybe |= cued[cue_hash((uint32_t)(eight >> 8 * i))];
-	return maybe;
-}
-
-static void
-learn_cues(void)
-{
-	for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
-		struct span cues = span_of(kinds[kind].cues);
-		struct span cue;
-
-		while (span_take_until(&cues, ',', &cue))
-			*entry_at(cue.ptr) |= 1U << kind;
-	}
-}
-
-/* Other bytes can share a cue's hash. */
-static unsigned
-kinds_with_cue(unsigned maybe, struct span bytes)
-{
-	const char lower[] = { to_lower(bytes.ptr[0]), to_lower(bytes.ptr[1]),
-		               to_lower(bytes.ptr[2]), '\0' };
-
-	for (size_t kind = 0; kind < COUNT_OF(kinds); kind++)
-		if ((maybe >> kind & 1) && !strstr(kinds[kind].cues, lower))
-			maybe &= ~(1U << kind);
-	return maybe;
-}
-
 static unsigned
 kinds_cued(struct span text)
 {
-	static bool ready;
-	unsigned found = 0;
+	static struct cues cues;
 
-	if (!ready)
-		learn_cues();
-	ready = true;
-	for (size_t at = 0; at + CUE_LEN <= text.len; at += BLOCK) {
-		if (at + BLOCK + CUE_LEN - 1 <= text.len && !(block_cued(text.ptr + at) & ~found))
-			continue;
-		for (size_t i = at; i < at + BLOCK && i + CUE_LEN <= text.len; i++) {
-			unsigned maybe = *entry_at(text.ptr + i) & ~found;
-
-			if (maybe)
-				found |= kinds_with_cue(maybe, span_from(text, i));
-		}
-	}
-	return found;
+	_Static_assert(COUNT_OF(kinds) <= CUES_MAX_LISTS, "too many kinds");
+	while (SELDOM(cues.list_count < COUNT_OF(kinds)))
+		cues_add(&cues, kinds[cues.list_count].cues);
+	return cues_in(&cues, text);
 }
 
 bool

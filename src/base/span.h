@@ -18,6 +18,11 @@ struct span {
 /* Keeps a rare path, and the registers that it needs, out of one that runs for every line. */
 #define APART static __attribute__((noinline))
 
+/* Draws in all that a function calls, from any file, but for what stands APART. */
+#define FLAT __attribute__((flatten))
+
+#define SELDOM(condition) __builtin_expect(!!(condition), 0)
+
 #define SPAN_NONE SIZE_MAX
 #define NO_SPAN ((struct span){ NULL, 0 })
 #define SPAN_ARG(s) (int)(s).len, ((s).ptr ? (s).ptr : "") /* for "%.*s" */
@@ -47,7 +52,7 @@ is_word(char c)
 INLINE bool
 is_blank(char c)
 {
-	return c == ' ' || c == '\t';
+	return (unsigned char)c <= ' ' && (UINT64_C(1) << c & (UINT64_C(1) << ' ' | 1 << '\t'));
 }
 INLINE bool
 is_one_of(char c, const char *set)
@@ -76,7 +81,7 @@ span_of(const char *text)
 INLINE struct span
 span_from(struct span s, size_t offset)
 {
-	if (offset > s.len)
+	if (SELDOM(offset > s.len))
 		offset = s.len;
 	return offset ? (struct span){ s.ptr + offset, s.len - offset } : s;
 }
@@ -92,7 +97,7 @@ span_head(struct span s, size_t len)
 INLINE char
 span_at(struct span s, size_t index)
 {
-	return (char)(index < s.len ? s.ptr[index] : '\0');
+	return (char)(SELDOM(index >= s.len) ? '\0' : s.ptr[index]);
 }
 
 INLINE char
@@ -163,9 +168,11 @@ span_trim_left(struct span s)
 {
 	size_t i = 0;
 
-	while (i < s.len && is_blank(s.ptr[i]))
-		i++;
-	return span_from(s, i);
+	if (!is_blank(span_at(s, 0)))
+		return s;
+	while (++i < s.len && is_blank(s.ptr[i]))
+		continue;
+	return (struct span){ s.ptr + i, s.len - i };
 }
 
 INLINE struct span
@@ -206,20 +213,43 @@ bool span_is_any(struct span s, const char *const *list);
 bool span_starts_any(struct span s, const char *const *list);
 bool span_ends_any(struct span s, const char *const *list);
 
+/* The same for an array of literals, which unrolls into a comparison or two for each. */
+#define SPAN_STARTS_ONE_OF(s, array) span_starts_one_of(s, array, COUNT_OF(array))
+
+INLINE bool
+span_starts_one_of(struct span s, const char *const *words, size_t count)
+{
+	uint64_t firsts = 0;
+
+#pragma GCC unroll 32
+	for (size_t i = 0; i < count; i++)
+		firsts |= UINT64_C(1) << (words[i][0] & 63);
+	if (!(firsts >> (span_at(s, 0) & 63) & 1))
+		return false;
+#pragma GCC unroll 32
+	for (size_t i = 0; i < count; i++)
+		if (span_at(s, 0) == words[i][0] && span_starts(s, words[i]))
+			return true;
+	return false;
+}
+
 /* Takes a decimal number off the front or the back. Larger values saturate. */
-static inline bool
+INLINE bool
 span_take_number(struct span *s, uint32_t *number)
 {
+	enum {
+		DIGITS_THAT_FIT = 19
+	};
 	uint64_t value = 0;
 	size_t i = 0;
 
-	for (; is_digit(span_at(*s, i)); i++)
-		if (value <= INT32_MAX)
-			value = value * 10 + (uint64_t)(s->ptr[i] - '0');
+	for (uint64_t digit; i < s->len && (digit = (unsigned char)s->ptr[i] - (uint64_t)'0') < 10;
+	     i++)
+		value = value * 10 + digit;
 	if (i == 0)
 		return false;
-	*number = value < INT32_MAX ? (uint32_t)value : INT32_MAX;
-	*s = span_from(*s, i);
+	*number = value < INT32_MAX && i <= DIGITS_THAT_FIT ? (uint32_t)value : INT32_MAX;
+	*s = (struct span){ s->ptr + i, s->len - i };
 	return true;
 }
 

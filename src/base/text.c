@@ -31,15 +31,17 @@ static const struct {
 	{ "ΓÇÖ", "'" },
 };
 
-static char
+INLINE char
 take_plain(struct span *text)
 {
 	char c = text->ptr[0];
 
-	if (c == '`' || (unsigned char)c >= 0xc2)
+	if (c == '`' || (unsigned char)c >= 0xc2) {
+#pragma GCC unroll 32
 		for (size_t i = 0; i < COUNT_OF(plain_forms); i++)
 			if (c == plain_forms[i].from[0] && span_skip(text, plain_forms[i].from))
 				return plain_forms[i].to[0];
+	}
 	*text = span_from(*text, 1);
 	return (char)(c == '\t' ? ' ' : c);
 }
@@ -150,6 +152,12 @@ text_add_safe(struct buf *out, struct span text)
 	buf_free(&masked);
 }
 
+bool
+text_is_safe(struct span text)
+{
+	return printable_length(text) == text.len && !secrets_may_be_in(text);
+}
+
 const char *
 text_keep(struct arena *arena, struct span text, size_t limit)
 {
@@ -161,7 +169,7 @@ text_keep(struct arena *arena, struct span text, size_t limit)
 
 	if (!text.ptr)
 		return NULL;
-	if (text.len <= limit && printable_length(text) == text.len && !secrets_may_be_in(text))
+	if (text.len <= limit && text_is_safe(text))
 		return arena_text(arena, text);
 	text_add_safe(&safe, text.len > limit ? span_head(text, limit + SECRET_MARGIN) : text);
 	if (safe.len > limit) {

@@ -64,6 +64,28 @@ vector_until(struct span text, size_t ahead, bytes16 (*stops)(const char *))
 	return last + (size_t)__builtin_ctz(bits);
 }
 
+/* span_find for a path that many lines take. `needle` is a literal. */
+INLINE size_t
+vector_find(struct span text, const char *needle)
+{
+	const size_t end = strlen(needle) - 1;
+
+	if (text.len < end + sizeof(bytes16))
+		return span_find(text, needle);
+	const size_t last = text.len - end - sizeof(bytes16);
+	for (size_t at = 0;; at += sizeof(bytes16)) {
+		at = at < last ? at : last;
+		for (unsigned bits = vector_bits(
+		         (vector_load(text.ptr + at) == (signed char)needle[0]) &
+		         (vector_load(text.ptr + at + end) == (signed char)needle[end]));
+		     bits; bits &= bits - 1)
+			if (memcmp(text.ptr + at + __builtin_ctz(bits), needle, end) == 0)
+				return at + (size_t)__builtin_ctz(bits);
+		if (at == last)
+			return SPAN_NONE;
+	}
+}
+
 /* The length of `text` up to and with its last `a` or `b`; 0 if it has neither. */
 static inline size_t
 vector_through_last(struct span text, char a, char b)

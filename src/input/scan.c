@@ -151,7 +151,8 @@ scan_vectors(struct span text, struct scan *scans, size_t room)
 size_t
 scan_lines(struct span text, struct scan *scans, size_t room)
 {
-	return (processor_has_avx2() ? scan_vectors : scan_one_portable)(text, scans, room);
+	return ((processor_vectors != VECTORS_PORTABLE) ? scan_vectors
+	                                                : scan_one_portable)(text, scans, room);
 }
 
 struct scan

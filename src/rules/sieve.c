@@ -41,7 +41,7 @@ sieve_init(struct sieve *sieve, const struct prefilter *filter, const uint8_t *w
 	*sieve = (struct sieve){ .filter = filter,
 		                 .wanted = wanted,
 		                 .mask = mask,
-		                 .vectors = processor_has_avx2(),
+		                 .vectors = (processor_vectors != VECTORS_PORTABLE),
 		                 .patience = FIRST_PATIENCE };
 	fill(sieve);
 }

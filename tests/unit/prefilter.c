@@ -75,7 +75,7 @@ count_agreed_matches(struct regex *regex, const struct prefilter *filter, unsign
 	for (int i = 0; i < 200; i++) {
 		text.len = hits.count = 0;
 		add_random(&text, seed, words, COUNT_OF(words), 24);
-		sieve.vectors = i % 2 && processor_has_avx2();
+		sieve.vectors = i % 2 && (processor_vectors != VECTORS_PORTABLE);
 		sieve_scan(&sieve, buf_span(&text), &hits);
 		if (regex_find(regex, buf_span(&text), 0, NULL) && ++matches && hits.count == 0)
 			fail_msg("/%s/ matches '%s', which was filtered out", regex->source,
