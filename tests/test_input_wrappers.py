@@ -18,6 +18,7 @@ PREFIXES = {
     "gh": "build (linux, 12.4)\tUNKNOWN STEP\t" + STAMP,
     "gh, colour": "3.11\tCompile\t\ufeff" + STAMP + "^[[36;1m",
     "gitlab": "2026-03-04T05:06:07.123456Z 0aE ",
+    "gitlab, as long as github's": STAMP + "01O ",
     "gitlab section": "section_start:1772600767:step_script\r\x1b[0K",
     "jenkins": "[2026-03-04T05:06:07.123Z] ",
     "jenkins export": "05:06:07  ",
@@ -67,6 +68,15 @@ class Wrappers(Case):
         for name, prefix in PREFIXES.items():
             with self.subTest(name):
                 self.assertEqual(self.read(*(prefix + line for line in LOG)), plain)
+
+    def test_prefixes_far_into_a_log(self):
+        before = ["checking for something... yes"] * 6000
+        plain = self.read(*before, *LOG)
+        self.assertEqual([place[0] for place in plain], [6002, 6006])
+        for name, prefix in PREFIXES.items():
+            with self.subTest(name):
+                if name != "gh, colour":  # spelt escapes are mended if the start shows them
+                    self.assertEqual(self.read(*(prefix + line for line in before + LOG)), plain)
 
     def test_bitbake_bars(self):
         self.assertEqual(self.read("| NOTE: make -j 8", *("| " + line for line in LOG)),

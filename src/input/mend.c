@@ -48,7 +48,7 @@ deliver(void *user, const struct line *line)
 {
 	struct mender *mender = user;
 
-	if (mender->paste_left || line->text.len >= SURELY_JOINED)
+	if (SELDOM(mender->paste_left || line->text.len >= SURELY_JOINED))
 		deliver_paste(mender, line);
 	else
 		mender->handle(mender->user, line);
@@ -63,7 +63,27 @@ mend_init(struct mender *mender, line_handler *handle, void *user)
 		                   .paste_left = MEND_PASTE_BYTES };
 }
 
+/* Python's string ends in \n' or \n'), which a long log is not searched without. */
+INLINE bool
+ends_like_python(struct span text)
+{
+	return text.len > strlen("\\n'") && (text.ptr[text.len - strlen("\\n'")] == '\\' ||
+	                                     text.ptr[text.len - strlen("\\n')")] == '\\');
+}
+
 static bool
+may_be_python(const struct mender *mender, struct span text)
+{
+	return mender->paste_left || ends_like_python(text);
+}
+
+APART size_t
+find_colon(struct span text)
+{
+	return span_find(text, ": ");
+}
+
+APART bool
 is_escaped(struct mender *mender, const struct line *line)
 {
 	struct span text = line->text;
@@ -72,11 +92,8 @@ is_escaped(struct mender *mender, const struct line *line)
 	    (text.ptr[0] != '"' || !mender->after_message || mender->escaped.in_notebook) &&
 	    escaped_unfold_json(&mender->escaped, text, &mender->unfolded))
 		return true;
-	if (!mender->paste_left && span_at(text, text.len - strlen("\\n'")) != '\\' &&
-	    span_at(text, text.len - strlen("\\n')")) != '\\')
-		return false;
-	return !mender->escaped.in_source && !paste_is_source(text) &&
-	       escaped_unfold_python(text, &mender->unfolded);
+	return may_be_python(mender, text) && !mender->escaped.in_source &&
+	       !paste_is_source(text) && escaped_unfold_python(text, &mender->unfolded);
 }
 
 APART void
@@ -96,59 +113,97 @@ unfold(struct mender *mender, const struct line *line)
 	mender->outer_stream = 0;
 }
 
+INLINE void
+strip(struct mender *mender, struct line *line, struct span text, const struct scan *scan)
+{
+	line->text = (struct span){ text.ptr + scan->indent, text.len - scan->indent };
+	line->indent = scan->indent;
+	prefix_strip(&mender->prefixes, line);
+	size_t removed = (size_t)(line->text.ptr - text.ptr);
+	if (scan->colon == SPAN_NONE)
+		line->colon = SPAN_NONE;
+	else if (scan->colon >= removed && scan->colon - removed + 1 < line->text.len)
+		line->colon = scan->colon - removed;
+	else
+		line->colon = find_colon(line->text);
+}
+
+/* What few lines of a long log need. */
+APART void
+take_stripped(struct mender *mender, struct line *line, struct span text)
+{
+	if ((escaped_may_be_json(line->text) || may_be_python(mender, line->text)) &&
+	    !mender->unfolding && is_escaped(mender, line)) {
+		unfold(mender, line);
+		return;
+	}
+	mender->after_message = line->colon != SPAN_NONE;
+	if (rejoin_wants(&mender->rejoiner, mender->prefixes.seam)) {
+		line->plain = NO_SPAN; /* the line is kept */
+		rejoin_add(&mender->rejoiner, line, text, &mender->prefixes);
+	} else {
+		deliver(mender, line);
+	}
+	mender->calm = !mender->paste_left && !mender->spells_escapes &&
+	               !rejoin_wants(&mender->rejoiner, SEAM_NONE);
+}
+
 /* Takes text without control bytes. */
-static inline void
+INLINE void
 take_clean(struct mender *mender, struct span text, const struct scan *scan, uint64_t number)
 {
-	struct line line = {
-		.text = text, .number = number, .stream = mender->outer_stream, .fancy = scan->fancy
-	};
+	struct line line;
 
-	prefix_strip(&mender->prefixes, &line);
-	size_t removed = (size_t)(line.text.ptr - text.ptr);
-	if (scan->colon == SPAN_NONE)
-		line.colon = SPAN_NONE;
-	else if (scan->colon >= removed && scan->colon - removed + 1 < line.text.len)
-		line.colon = scan->colon - removed;
-	else
-		line.colon = span_find(line.text, ": ");
-	if (!mender->unfolding && is_escaped(mender, &line)) {
-		unfold(mender, &line);
+	line.number = number;
+	line.stream = mender->outer_stream;
+	line.outer = 0;
+	line.fancy = scan->fancy;
+	line.plain = span_from(text, scan->plain);
+	strip(mender, &line, text, scan);
+	if (SELDOM(!mender->calm || mender->prefixes.seam != SEAM_NONE ||
+	           line.text.len >= SURELY_JOINED || escaped_may_be_json(line.text) ||
+	           ends_like_python(line.text))) {
+		take_stripped(mender, &line, text);
 		return;
 	}
 	mender->after_message = line.colon != SPAN_NONE;
-	if (rejoin_wants(&mender->rejoiner, mender->prefixes.seam)) {
-		rejoin_add(&mender->rejoiner, &line, text, &mender->prefixes);
-		return;
-	}
-	line.plain = span_from(text, scan->plain);
-	deliver(mender, &line);
+	mender->handle(mender->user, &line);
+}
+
+/* Compilers colour what follows a location, so "a.c:3: ^[[1;31merror" is a cheap sign. */
+INLINE bool
+hints_at_escape(struct span text, const struct scan *scan)
+{
+	return scan->colon != SPAN_NONE && span_at(text, scan->colon + 2) == '^';
 }
 
 APART void
 take_spelt(struct mender *mender, struct span text, const struct scan *scan, uint64_t number)
 {
-	if (!paste_mend_characters(text, scan->fancy, &mender->spelt)) {
-		take_clean(mender, text, scan, number);
-		return;
+	bool may_be_spelt =
+	    mender->paste_left || mender->spells_escapes || hints_at_escape(text, scan);
+	struct scan again;
+
+	if (may_be_spelt && paste_mend_characters(text, scan->fancy, &mender->spelt)) {
+		mender->spells_escapes |= span_has(text, "[0m") || span_has(text, "[K");
+		mender->calm = false;
+		again = scan_buf(&mender->spelt);
+		scan = &again;
+		text = buf_span(&mender->spelt);
 	}
-	struct scan again = scan_buf(&mender->spelt);
-	mender->spells_escapes |= span_has(text, "[0m") || span_has(text, "[K");
-	take_clean(mender, buf_span(&mender->spelt), &again, number);
+	take_clean(mender, text, scan, number);
 }
 
-/* Compilers colour what follows a location, so "a.c:3: ^[[1;31merror" is a cheap sign. */
 INLINE void
 take_part(struct mender *mender, struct span text, const struct scan *scan, uint64_t number)
 {
-	if (mender->paste_left || mender->spells_escapes ||
-	    (scan->colon != SPAN_NONE && span_at(text, scan->colon + 2) == '^'))
+	if (SELDOM(!mender->calm || hints_at_escape(text, scan)))
 		take_spelt(mender, text, scan, number);
 	else
 		take_clean(mender, text, scan, number);
 }
 
-APART void
+APART FLAT void
 take_parts(struct mender *mender, struct span raw, uint64_t number)
 {
 	while (raw.len) {
@@ -163,12 +218,15 @@ take_parts(struct mender *mender, struct span raw, uint64_t number)
 void
 mend_line(struct mender *mender, struct span raw, const struct scan *scan, uint64_t number)
 {
-	while (scan->control < raw.len && span_last(raw) == '\r')
-		raw.len--;
-	if (scan->control < raw.len)
-		take_parts(mender, raw, number);
-	else
-		take_part(mender, raw, scan, number);
+	if (scan->control != SPAN_NONE) {
+		while (span_last(raw) == '\r')
+			raw.len--;
+		if (scan->control < raw.len) {
+			take_parts(mender, raw, number);
+			return;
+		}
+	}
+	take_part(mender, raw, scan, number);
 }
 
 void

@@ -24,6 +24,7 @@ struct mender {
 	struct buf clean, spelt, unfolded, unmarked;
 	size_t paste_left;     /* of MEND_PASTE_BYTES */
 	uint32_t outer_stream; /* of the line that is being unfolded */
+	bool calm;             /* past a paste's size, with nothing spelt out and no line waiting */
 	bool unfolding;
 	bool spells_escapes;
 	bool after_message; /* so a string is likely to be quoted source */

@@ -4,14 +4,12 @@
 
 #include "base/hash.h"
 #include "base/vector.h"
+#include "input/prefix_shape.h"
 
 enum {
-	MAX_NAME = 100,     /* of a job, a step or a container */
 	TABBED_WITHIN = 200 /* lines; looking for tabs in every line would be slow */
 };
 
-/* In a shape, 9 is one digit, # is one or more, ~ is any number of spaces, @ is a name without
- * spaces, ? is any byte, and * is anything up to the shape's next byte. The rest is itself. */
 struct prefix {
 	const char *shape;
 	bool names_stream;
@@ -93,100 +91,20 @@ static const struct prefix after_other[] = {
 	{ NULL, false },
 };
 
-static inline bool
-is_name(char c)
-{
-	return is_word(c) || c == '-' || c == '.';
-}
-
-static inline size_t
-skip_digits(struct span text, size_t at)
-{
-	while (is_digit(span_at(text, at)))
-		at++;
-	return at;
-}
-
-static inline size_t
-skip_spaces(struct span text, size_t at)
-{
-	while (span_at(text, at) == ' ')
-		at++;
-	return at;
-}
-
-INLINE bytes16
-ends_name(const char *at)
-{
-	bytes16 bytes = vector_load(at);
-	bytes16 lower = bytes | 0x20;
-
-	return ~(((lower >= 'a') & (lower <= 'z')) | ((bytes >= '0') & (bytes <= '9')) |
-	         (bytes == '_') | (bytes == '-') | (bytes == '.'));
-}
-
-static inline size_t
-skip_name(struct span text, size_t at)
-{
-	at += vector_until(span_from(text, at), 0, ends_name);
-	while (is_name(span_at(text, at)))
-		at++;
-	return at;
-}
-
 INLINE bytes16
 ends_indent(const char *at)
 {
 	return vector_load(at) != ' ';
 }
 
-static inline struct span
-without_indent(struct span text)
+INLINE struct span
+without_indent(struct line *line, struct span text)
 {
-	if (!is_blank(span_at(text, 0)))
+	if (!SELDOM(is_blank(span_at(text, 0))))
 		return text;
-	return span_trim_left(span_from(text, vector_until(text, 0, ends_indent)));
-}
-
-/* Where one element of a shape ends if it starts at `at`; `at` itself if it is not there. */
-static inline size_t
-element_end(const char *shape, struct span text, size_t at)
-{
-	switch (*shape) {
-	case '9':
-		return at + is_digit(span_at(text, at));
-	case '#':
-		return skip_digits(text, at);
-	case '~':
-		return skip_spaces(text, at);
-	case '@':
-		return skip_name(text, at);
-	case '?':
-		return at + (at < text.len);
-	case '*': {
-		size_t len = span_find_char(span_head(span_from(text, at), MAX_NAME), shape[1]);
-
-		return len == SPAN_NONE ? at : at + len;
-	}
-	default:
-		return at + (span_at(text, at) == *shape);
-	}
-}
-
-/* How much of `text` the shape covers, or 0. Its final space is optional on an empty line. */
-static size_t
-shape_length(const char *shape, struct span text)
-{
-	size_t at = 0;
-
-	for (; *shape; shape++) {
-		size_t end = element_end(shape, text, at);
-
-		if (end == at && *shape != '~')
-			return at == text.len && shape[0] == ' ' && !shape[1] ? at : 0;
-		at = end;
-	}
-	return at;
+	struct span rest = span_trim_left(span_from(text, vector_until(text, 0, ends_indent)));
+	line->indent += text.len - rest.len;
+	return rest;
 }
 
 static size_t
@@ -235,7 +153,7 @@ gitlab_length(struct prefixes *state, struct span text)
 }
 
 /* "2026-03-04T05:06:07.1234567Z ", with any fraction and any zone. */
-static size_t
+APART size_t
 stamp_length(struct prefixes *state, struct span text)
 {
 	size_t at = strlen("2026-03-04T05:06:07");
@@ -256,12 +174,34 @@ stamp_length(struct prefixes *state, struct span text)
 	return at + (has_offset ? journal_length(rest) : gitlab_length(state, rest));
 }
 
+/* The stamp of GitHub and Azure, "2026-03-04T05:06:07.1234567Z ", is checked all at once. */
+INLINE size_t
+usual_stamp_length(struct span text)
+{
+	static const char shape[2 * sizeof(bytes16)] = "9999-99-99T99:99:99.9999999Z ";
+	const size_t len = strlen(shape);
+	unsigned fits = 0;
+
+	if (text.len < sizeof(shape) ||
+	    is_one_of(text.ptr[len + 2], "OE")) /* as GitLab's goes on */
+		return 0;
+#pragma GCC unroll 2
+	for (size_t at = 0; at < sizeof(shape); at += sizeof(bytes16)) {
+		bytes16 bytes = vector_load(text.ptr + at);
+		bytes16 wanted = vector_load(shape + at);
+		bytes16 digits = (bytes >= '0') & (bytes <= '9');
+
+		fits |= vector_bits((bytes == wanted) | (digits & (wanted == '9'))) << at;
+	}
+	return ~fits & ((1U << len) - 1) ? 0 : len;
+}
+
 /* Spack numbers the lines that it quotes, and marks some:
  *
  *      41    [ 10%] Building CUDA object k.cu.o
  *   >> 42    k.cu(3): error: x
  */
-static size_t
+APART size_t
 spack_length(struct prefixes *state, struct line *line, struct span text)
 {
 	size_t mark = span_starts(text, ">> ") ? strlen(">> ") : 0;
@@ -274,20 +214,21 @@ spack_length(struct prefixes *state, struct line *line, struct span text)
 	return mark + len;
 }
 
-APART size_t
+INLINE size_t
 number_length(struct prefixes *state, struct line *line, struct span text)
 {
-	size_t len = stamp_length(state, text);
-	size_t digits = len ? 0 : skip_digits(text, 0);
+	size_t len;
 
-	if (len)
+	if (span_at(text, strlen("2026")) == '-' &&
+	    ((len = usual_stamp_length(text)) || (len = stamp_length(state, text))))
 		return len;
+	size_t digits = skip_digits(text, 1);
 	if (span_at(text, digits) != ' ')
 		return listed_length(after_number, line, text);
 	return span_at(text, digits + 1) == ' ' ? spack_length(state, line, text) : 0;
 }
 
-static size_t
+INLINE size_t
 bracket_length(struct line *line, struct span text)
 {
 	size_t start = skip_spaces(text, 1);
@@ -302,7 +243,7 @@ bracket_length(struct line *line, struct span text)
 }
 
 /* "#9 12.34 text" is docker's step 9; "##[error]text" is a marker of GitHub or Azure. */
-static size_t
+APART size_t
 hash_sign_length(struct line *line, struct span text)
 {
 	static const char *const markers[] = { "##[error]",   "##[warning]", "##[notice]",
@@ -316,7 +257,7 @@ hash_sign_length(struct line *line, struct span text)
 }
 
 /* BitBake and PowerShell put a bar before a tool's lines; gcc puts one before carets. */
-static size_t
+INLINE size_t
 bar_length(struct prefixes *state, const struct line *line, struct span text)
 {
 	bool goes_on = state->bar_line && state->bar_line + 1 == line->number;
@@ -328,11 +269,22 @@ bar_length(struct prefixes *state, const struct line *line, struct span text)
 	return 2;
 }
 
+/* Whether the first bytes show a second word, and none of the signs that word_length needs. */
+INLINE bool
+is_ordinary_start(struct span text)
+{
+	if (text.len < sizeof(bytes16))
+		return false;
+	unsigned spaces = vector_bits(vector_load(text.ptr) == ' ');
+	return (uint16_t)(spaces << 1 & ~spaces) && !vector_bits(vector_load(text.ptr) == '|') &&
+	       text.ptr[strlen("Mar")] != ' ' && text.ptr[strlen("warning")] != ':';
+}
+
 /*   web-1  | text                                docker compose, meson
  *   Mar 04 05:06:07 node1 make[812]: text        journalctl
  *   warning: demo@0.1.0: text                    cargo
  */
-static size_t
+APART size_t
 word_length(struct line *line, struct span text)
 {
 	size_t end = skip_name(text, 1);
@@ -351,26 +303,39 @@ word_length(struct line *line, struct span text)
 	return 0;
 }
 
-static inline size_t
+/* The shapes of a letter all have the same second byte. */
+INLINE size_t
+letter_length(struct line *line, struct span text)
+{
+	const struct prefix *list = after_ascii[(size_t)text.ptr[0]];
+	size_t len =
+	    list && list->shape[1] == span_at(text, 1) ? listed_length(list, line, text) : 0;
+
+	return len || is_ordinary_start(text) ? len : word_length(line, text);
+}
+
+INLINE size_t
 prefix_length(struct prefixes *state, struct line *line, struct span text)
 {
 	char first = text.ptr[0];
 	size_t len;
 
+	if (is_letter(first))
+		return letter_length(line, text);
+	if (first == '/')
+		return 0;
 	if (is_digit(first))
 		return number_length(state, line, text);
 	if (first == '[')
 		return bracket_length(line, text);
-	if (first == '#')
-		return hash_sign_length(line, text);
 	if (first == '|')
 		return bar_length(state, line, text);
+	if (first == '#')
+		return hash_sign_length(line, text);
 	if (first == '>' && (len = spack_length(state, line, text)))
 		return len;
 	const struct prefix *list = first & 0x80 ? after_other : after_ascii[(size_t)first];
-	if (list && (len = listed_length(list, line, text)))
-		return len;
-	return is_letter(first) ? word_length(line, text) : 0;
+	return list ? listed_length(list, line, text) : 0;
 }
 
 /* `gh run view --log` writes "job<TAB>step<TAB>", then GitHub's line. */
@@ -392,15 +357,13 @@ void
 prefix_strip(struct prefixes *state, struct line *line)
 {
 	state->seam = SEAM_NONE;
-	if (state->tabbed || line->number <= TABBED_WITHIN)
+	if (SELDOM(state->tabbed || line->number <= TABBED_WITHIN))
 		strip_job_and_step(state, line);
-	for (size_t len = 1; len;) {
-		struct span text = without_indent(line->text);
-
-		len = text.len && state->seam != SEAM_CONTINUES ? prefix_length(state, line, text)
-		                                                : 0;
-		line->indent += line->text.len - text.len;
-		line->text = span_from(text, len);
+	struct span text = without_indent(line, line->text);
+	for (size_t len; text.len && (len = prefix_length(state, line, text));) {
+		text = without_indent(line, span_from(text, len));
+		if (state->seam == SEAM_CONTINUES)
+			break;
 	}
-	line->text = span_trim_right(line->text);
+	line->text = span_trim_right(text);
 }

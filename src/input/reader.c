@@ -33,7 +33,7 @@ piece_length(struct reader *reader)
 	return end == SPAN_NONE ? READER_MAX_LINE : READER_MAX_LINE / 2 + end + 1;
 }
 
-static void
+APART void
 keep_partial(struct reader *reader, struct span text)
 {
 	while (text.len) {
@@ -46,7 +46,7 @@ keep_partial(struct reader *reader, struct span text)
 	}
 }
 
-static void
+APART void
 end_partial(struct reader *reader)
 {
 	take_partial(reader, reader->partial.len);
@@ -54,29 +54,30 @@ end_partial(struct reader *reader)
 	reader->cutting = false;
 }
 
-static void
+APART FLAT void
 split_lines(struct reader *reader, struct span text)
 {
 	struct scan scans[32];
 
-	for (const struct scan *scan = scans, *end = scans; text.len; scan++) {
-		if (scan == end) {
-			scan = scans;
-			end = scans + scan_lines(text, scans, COUNT_OF(scans));
+	while (text.len) {
+		const struct scan *end = scans + scan_lines(text, scans, COUNT_OF(scans));
+
+		for (const struct scan *scan = scans; scan < end; scan++) {
+			struct span raw = { text.ptr, scan->len };
+
+			if (SELDOM(raw.len == text.len)) {
+				keep_partial(reader, raw);
+				return;
+			}
+			if (SELDOM(reader->partial.len || raw.len > READER_MAX_LINE)) {
+				keep_partial(reader, raw);
+				end_partial(reader);
+			} else {
+				mend_line(&reader->mender, raw, scan, reader->lines + 1);
+			}
+			reader->lines++;
+			text = (struct span){ raw.ptr + raw.len + 1, text.len - raw.len - 1 };
 		}
-		struct span raw = { text.ptr, scan->len };
-		if (raw.len == text.len) {
-			keep_partial(reader, raw);
-			return;
-		}
-		if (reader->partial.len || raw.len > READER_MAX_LINE) {
-			keep_partial(reader, raw);
-			end_partial(reader);
-		} else {
-			mend_line(&reader->mender, raw, scan, reader->lines + 1);
-		}
-		reader->lines++;
-		text = (struct span){ raw.ptr + raw.len + 1, text.len - raw.len - 1 };
 	}
 }
 

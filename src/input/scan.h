@@ -6,6 +6,7 @@
 
 struct scan {
 	size_t len;     /* up to the newline, or all of the text if there is none */
+	size_t indent;  /* spaces at the start; of more than 64, perhaps not all */
 	size_t colon;   /* offset of the first ": ", or SPAN_NONE */
 	size_t control; /* offset of the first control byte other than tab, or SPAN_NONE */
 	size_t plain;   /* offset of the tail that text_add_plain would not change */
@@ -18,8 +19,5 @@ struct scan scan_line(struct span text);
 
 /* The same for a buffer with no newline. Its spare room lets the last bytes go as a vector too. */
 struct scan scan_buf(struct buf *line);
-
-/* The same a byte at a time, for other processors and for tests to compare with. */
-struct scan scan_line_portable(struct span text);
 
 #endif

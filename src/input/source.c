@@ -132,6 +132,8 @@ source_read(struct source *source, int timeout_ms, struct span *bytes)
 			return SOURCE_END;
 		timeout_ms = timeout_ms < 0 || left < timeout_ms ? (int)left : timeout_ms;
 	}
+	if (source->mapping.window.ptr) /* a file never keeps its reader waiting */
+		return read_block(source, bytes);
 	struct pollfd waits[] = { { source->fd, POLLIN, 0 }, { signals_fd(), POLLIN, 0 } };
 	if (poll(waits, COUNT_OF(waits), timeout_ms) <= 0)
 		return SOURCE_IDLE;

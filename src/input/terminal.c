@@ -80,13 +80,15 @@ terminal_take_part(struct span *rest, struct buf *out)
 	};
 
 	out->len = 0;
-	while (rest->len) {
-		size_t len = ordinary_length(*rest);
+	for (struct span text = *rest; text.len;) {
+		if (text.ptr[0] != '\033') {
+			size_t len = ordinary_length(text);
 
-		buf_add(out, span_head(*rest, len));
-		*rest = span_from(*rest, len);
-		char control = span_at(*rest, 0);
-		*rest = span_from(*rest, control == '\033' ? escape_length(*rest) : 1);
+			buf_add(out, span_head(text, len));
+			text = span_from(text, len);
+		}
+		char control = span_at(text, 0);
+		*rest = text = span_from(text, control == '\033' ? escape_length(text) : 1);
 		if (control == '\b' && out->len)
 			out->len--;
 		if (control != '\r')
