@@ -1,4 +1,5 @@
 /* The lines after a compiler's diagnostic: source text, carets and wrapped message. */
+#include "base/vector.h"
 #include "input/paste.h"
 #include "parse/place.h"
 #include "parse/tokenizer.h"
@@ -45,16 +46,13 @@ extra_indent(const struct pending *pending, const struct line *line)
 static bool
 take_instantiation(struct pending *pending, struct span text)
 {
-	static const char *const starts[] = { "detected during",
-		                              "instantiation of",
-		                              "implicit generation of",
-		                              "processing of template",
-		                              "[ ",
-		                              NULL };
+	static const char *const starts[] = { "detected during", "instantiation of",
+		                              "implicit generation of", "processing of template",
+		                              "[ " };
 
-	if (!span_starts_any(text, starts) && !span_ends(text, "): here"))
+	if (!SPAN_STARTS_ONE_OF(text, starts) && !span_ends(text, "): here"))
 		return false;
-	size_t at = span_find(text, "\" at line ");
+	size_t at = vector_find(text, "\" at line ");
 	at = at != SPAN_NONE ? at : span_find(text, "> at line ");
 	if (at != SPAN_NONE)
 		chain_add(&pending->chain, LINK_INSTANTIATION,

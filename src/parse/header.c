@@ -1,4 +1,5 @@
 /* Finding the severity in a line, in the languages that compilers are translated into. */
+#include "base/vector.h"
 #include "parse/place.h"
 #include "parse/tokenizer.h"
 
@@ -109,23 +110,27 @@ take_colon(struct span *rest)
 	       (rest->len == 1 && span_skip(rest, ":"));
 }
 
-/* A bit for each word that starts with a byte. */
-static uint64_t
-words_starting(char first)
-{
-	static uint64_t by_first[256];
+static uint64_t by_byte[2][256]; /* a bit for each word with this first, or second, byte */
 
-	_Static_assert(COUNT_OF(words) <= 64, "by_first needs wider entries");
-	for (size_t i = by_first['e'] ? COUNT_OF(words) : 0; i < COUNT_OF(words); i++)
-		by_first[(unsigned char)words[i].text[0]] |= UINT64_C(1) << i;
-	return by_first[(unsigned char)to_lower(first)];
+APART void
+index_words(void)
+{
+	_Static_assert(COUNT_OF(words) <= 64, "by_byte needs wider entries");
+	for (size_t i = 0; i < COUNT_OF(words); i++) {
+		for (size_t at = 0; at < COUNT_OF(by_byte); at++) {
+			unsigned char c = (unsigned char)words[i].text[at];
+
+			by_byte[at][c] |= UINT64_C(1) << i;
+			by_byte[at][is_letter((char)c) ? c ^ 0x20 : c] |= UINT64_C(1) << i;
+		}
+	}
 }
 
-static bool
-starts_with_severity(struct span text, struct header *header)
+APART bool
+starts_with_any(struct span text, uint64_t candidates, struct header *header)
 {
-	for (uint64_t left = words_starting(span_at(text, 0)); left; left &= left - 1) {
-		size_t i = (size_t)__builtin_ctzll(left);
+	for (; candidates; candidates &= candidates - 1) {
+		size_t i = (size_t)__builtin_ctzll(candidates);
 
 		if (!starts_with_word(text, i))
 			continue;
@@ -144,10 +149,31 @@ starts_with_severity(struct span text, struct header *header)
 	return false;
 }
 
+/* A bit for each word that the text may start with. */
+INLINE uint64_t
+candidates_for(struct span text)
+{
+	if (SELDOM(!by_byte[0]['e']))
+		index_words();
+	return text.len < 2 ? 0
+	                    : by_byte[0][(unsigned char)text.ptr[0]] &
+	                          by_byte[1][(unsigned char)text.ptr[1]];
+}
+
+INLINE bool
+starts_with_severity(struct span text, struct header *header)
+{
+	uint64_t candidates = candidates_for(text);
+
+	return candidates && starts_with_any(text, candidates, header);
+}
+
 bool
 header_take_severity(struct span *text, enum severity *severity)
 {
-	for (size_t i = 0; i < COUNT_OF(words); i++) {
+	for (uint64_t left = candidates_for(*text); left; left &= left - 1) {
+		size_t i = (size_t)__builtin_ctzll(left);
+
 		if (starts_with_word(*text, i) && is_blank(text->ptr[words[i].len])) {
 			*text = span_from(*text, words[i].len);
 			*severity = words[i].severity;
@@ -166,7 +192,7 @@ header_trim(struct span head)
 }
 
 /* cargo relays a compiler's lines as its own warnings: "warning: a.c:3:5: error: x" */
-static void
+APART void
 take_relayed_error(const struct line *line, struct header *header)
 {
 	size_t colon =
@@ -219,7 +245,7 @@ header_split(const struct line *line, struct header *header)
 		/* libtool aligns its severities: "libtool:   error: x" */
 		if (starts_with_severity(segment ? rest : span_trim_left(rest), header))
 			return true;
-		size_t next = span_find(rest, ": ");
+		size_t next = vector_find(rest, ": ");
 		colon = next == SPAN_NONE ? next : colon + 2 + next;
 	}
 	return false;

@@ -1,20 +1,28 @@
 /* GNU make and ninja. */
+#include "base/vector.h"
 #include "parse/place.h"
 #include "parse/programs.h"
 #include "parse/tokenizer.h"
+
+INLINE bytes16
+may_start_directory(const char *at)
+{
+	return vector_is_one_of(vector_load(at), "/'`") | (vector_load(at + 1) == ':');
+}
 
 /* The text between quotes: Entering directory '/w', `/w' or «/w». */
 static struct span
 quoted_directory(struct span message)
 {
 	static const char *const closings[] = { "'", "\"", "’", "”", "“" };
-	size_t start = 0;
+	size_t start = vector_until(message, 1, may_start_directory);
 
 	while (start < message.len && message.ptr[start] != '/' &&
 	       !span_starts(span_from(message, start + 1), ":/") &&
 	       !is_one_of(span_at(message, start - 1), "'`"))
 		start++;
 	struct span directory = span_from(message, start);
+#pragma GCC unroll 8
 	for (size_t i = 0; i < COUNT_OF(closings); i++)
 		if (span_chop(&directory, closings[i]))
 			return directory;

@@ -60,12 +60,12 @@ static bool
 take_scope(struct preamble *preamble, const struct line *line)
 {
 	static const char *const scopes[] = { "In ", "At top level", "At global scope",
-		                              "Assembler messages", NULL };
+		                              "Assembler messages" };
 	struct span head = span_head(line->text, line->colon);
 	struct span rest = span_from(line->text, line->colon + 2);
 	struct place place;
 
-	if (span_starts_any(rest, scopes))
+	if (SPAN_STARTS_ONE_OF(rest, scopes))
 		return span_last(rest) == ':' || span_starts(rest, "In instantiation of");
 	if (!(span_starts(rest, "  ") || span_starts(rest, "required ")) ||
 	    !place_from_colons(head, &place))

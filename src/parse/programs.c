@@ -79,15 +79,29 @@ bare_name(struct span program)
 	return dash == SPAN_NONE ? name : span_from(name, dash + 1);
 }
 
+/* A bit for each program that starts with a byte. */
+static uint64_t
+programs_starting(char first)
+{
+	static uint64_t by_first[256];
+
+	_Static_assert(COUNT_OF(programs) <= 64, "by_first needs wider entries");
+	for (size_t i = by_first['g'] ? COUNT_OF(programs) : 0; i < COUNT_OF(programs); i++)
+		by_first[(unsigned char)programs[i].program[0]] |= UINT64_C(1) << i;
+	return by_first[(unsigned char)first];
+}
+
 struct span
 programs_tool(struct span program)
 {
 	struct span name = bare_name(program);
 
-	for (size_t i = 0; name.len >= 2 && i < COUNT_OF(programs); i++)
-		if (memcmp(name.ptr, programs[i].program, 2) == 0 &&
-		    span_is(name, programs[i].program))
+	for (uint64_t left = programs_starting(span_at(name, 0)); left; left &= left - 1) {
+		size_t i = (size_t)__builtin_ctzll(left);
+
+		if (span_is(name, programs[i].program))
 			return span_of(programs[i].tool);
+	}
 	return NO_SPAN;
 }
 
