@@ -8,6 +8,7 @@
 #include "parse/history.h"
 #include "parse/parser.h"
 #include "rules/facts.h"
+#include "rules/shortlist.h"
 #include "rules/sieve.h"
 
 #include <stdlib.h>
@@ -39,10 +40,11 @@ struct analysis {
 	uint8_t *wanted; /* by prefilter id; a fact's pattern is dropped once it is settled */
 	uint64_t *phase_starts;               /* log lines; 0 outside the phase */
 	struct sieve sieves[CLAIM_WHOLE + 1]; /* by claim; the last is also for messages */
-	id_list hits;
+	hit_list hits;
 	struct span sifted;      /* the line of the next diagnostic, if `hits` are its own */
 	struct span known_plain; /* the part of it that needs no make_plain */
 	struct buf plain;
+	const char *filtered_tool; /* no pattern can match its notes without a hit */
 };
 
 void
@@ -54,7 +56,7 @@ session_free(struct session *session)
 	arena_free(&session->kept);
 }
 
-static void
+APART void
 watch_line(struct analysis *analysis, uint32_t id, const struct line *line)
 {
 	struct ruleset *rules = analysis->session->rules;
@@ -72,24 +74,16 @@ watch_line(struct analysis *analysis, uint32_t id, const struct line *line)
 	}
 }
 
-/* Runs the watches among `ids`, and says whether a rule among them could take a bare line. */
-static bool
-run_watches(struct analysis *analysis, const id_list *ids, const struct line *line)
+/* Runs a watch, or says whether the id is a rule that could take a bare line. */
+INLINE bool
+watch_or_rule(struct analysis *analysis, uint32_t id, const struct line *line)
 {
-	bool has_rule = false;
-
-	for (size_t i = 0; i < ids->count; i++) {
-		uint32_t id = ids->items[i];
-
-		if (analysis->wanted[id] == WANT_WATCH)
-			watch_line(analysis, id, line);
-		else if (analysis->wanted[id] == WANT_RULE)
-			has_rule = true;
-	}
-	return has_rule;
+	if (analysis->wanted[id] == WANT_WATCH)
+		watch_line(analysis, id, line);
+	return analysis->wanted[id] == WANT_RULE;
 }
 
-static struct span
+APART struct span
 make_plain(struct analysis *analysis, struct span text)
 {
 	if (text_is_plain(text))
@@ -99,29 +93,38 @@ make_plain(struct analysis *analysis, struct span text)
 	return buf_span(&analysis->plain);
 }
 
-static inline void
-find_hits(struct analysis *analysis, struct sieve *sieve, struct span text)
+APART void
+hit_everything(struct analysis *analysis, const struct sieve *sieve)
 {
 	const struct ruleset *rules = analysis->session->rules;
 
-	analysis->hits.count = 0;
-	if (!analysis->session->exhaustive) {
-		sieve_scan(sieve, text, &analysis->hits);
-		return;
-	}
 	for (uint32_t id = 0; id < rules->rules.count + rules->watches.count; id++)
 		if (analysis->wanted[id] & sieve->mask)
-			VEC_PUSH(analysis->hits, id);
+			VEC_PUSH(analysis->hits, (struct hit){ id, UINT32_MAX });
+}
+
+INLINE void
+find_hits(struct analysis *analysis, struct sieve *sieve, struct span text)
+{
+	analysis->hits.count = 0;
+	if (SELDOM(analysis->session->exhaustive))
+		hit_everything(analysis, sieve);
+	else
+		sieve_scan(sieve, text, &analysis->hits);
 }
 
 APART void
 try_hits(struct analysis *analysis, const struct line *line, struct span text, enum claim claim)
 {
+	const id_list *unfiltered = &analysis->session->rules->for_every_line;
 	struct line seen = *line;
+	bool has_rule = false;
 
 	seen.text = text;
-	bool has_rule = run_watches(analysis, &analysis->hits, &seen);
-	has_rule |= run_watches(analysis, &analysis->session->rules->for_every_line, &seen);
+	for (size_t i = 0; i < analysis->hits.count; i++)
+		has_rule |= watch_or_rule(analysis, analysis->hits.items[i].id, &seen);
+	for (size_t i = 0; i < unfiltered->count; i++)
+		has_rule |= watch_or_rule(analysis, unfiltered->items[i], &seen);
 	if (claim != CLAIM_NONE || !has_rule)
 		return;
 	struct diagnostic diagnostic = parser_describe(analysis->parser, line);
@@ -130,7 +133,8 @@ try_hits(struct analysis *analysis, const struct line *line, struct span text, e
 	store_add(&analysis->store, &diagnostic, &analysis->matcher, 0);
 }
 
-INLINE void
+/* Returns whether any pattern could match it. */
+INLINE bool
 examine_line(struct analysis *analysis, const struct line *line, enum claim claim)
 {
 	struct span text = line->text;
@@ -142,8 +146,10 @@ examine_line(struct analysis *analysis, const struct line *line, enum claim clai
 	find_hits(analysis, &analysis->sieves[claim], text);
 	analysis->sifted = claim == CLAIM_WHOLE ? text : NO_SPAN;
 	analysis->known_plain = line->plain;
-	if (analysis->hits.count + analysis->session->rules->for_every_line.count)
-		try_hits(analysis, line, text, claim);
+	if (analysis->hits.count + analysis->session->rules->for_every_line.count == 0)
+		return false;
+	try_hits(analysis, line, text, claim);
+	return true;
 }
 
 APART void
@@ -156,13 +162,35 @@ examine_long_line(struct analysis *analysis, const struct line *line, enum claim
 		examine_line(analysis, &part, claim);
 }
 
-static void
+static bool
 on_line(void *user, const struct line *line, enum claim claim)
 {
-	if (line->text.len <= MATCHER_LONG_TEXT)
-		examine_line(user, line, claim);
-	else
-		examine_long_line(user, line, claim);
+	if (!SELDOM(line->text.len > MATCHER_LONG_TEXT))
+		return examine_line(user, line, claim);
+	examine_long_line(user, line, claim);
+	return true;
+}
+
+/* Whether any pattern could match the line or its message. */
+static FLAT bool
+wants_note(void *user, const struct line *line, const char *tool, struct span message)
+{
+	struct analysis *analysis = user;
+	struct ruleset *rules = analysis->session->rules;
+	struct sieve *sieve = &analysis->sieves[CLAIM_WHOLE];
+
+	if (SELDOM(tool != analysis->filtered_tool)) {
+		if (analysis->session->exhaustive || rules->for_every_line.count ||
+		    shortlist_get(rules, span_of(tool), NO_SPAN)->count)
+			return true;
+		analysis->filtered_tool = tool;
+	}
+	if (!span_is_within(message, line->plain) || line->text.len > MATCHER_LONG_TEXT)
+		return true;
+	analysis->hits.count = 0;
+	sieve_scan(sieve, line->text, &analysis->hits);
+	sieve_scan_start(sieve, message, &analysis->hits);
+	return analysis->hits.count > 0;
 }
 
 /* One with a place is one message, so the first window that a rule knows stands for it. */
@@ -193,7 +221,8 @@ static void
 on_diagnostic(void *user, struct diagnostic *diagnostic)
 {
 	struct analysis *analysis = user;
-	uint64_t key = analysis->session->exhaustive ? 0 : memo_key(diagnostic);
+	uint64_t key =
+	    analysis->session->exhaustive ? 0 : memo_key(&analysis->store.memo, diagnostic);
 	struct sieve *sieve = &analysis->sieves[CLAIM_WHOLE];
 	struct span sifted = analysis->sifted;
 
@@ -212,6 +241,14 @@ on_diagnostic(void *user, struct diagnostic *diagnostic)
 		find_hits(analysis, sieve, diagnostic->message);
 	matcher_run(&analysis->matcher, diagnostic, &analysis->hits);
 	store_add(&analysis->store, diagnostic, &analysis->matcher, key);
+}
+
+static bool
+wants_kernel(void *user, uint64_t name_key)
+{
+	struct analysis *analysis = user;
+
+	return analysis->session->exhaustive || store_wants_kernel(&analysis->store, name_key);
 }
 
 static void
@@ -238,8 +275,9 @@ analysis_new(struct session *session, const char *log_name)
 	analysis->store.locator =
 	    (struct locator){ .paths = &session->paths, .arena = &session->kept };
 	analysis->store.log = text_keep(&session->kept, span_of(log_name), MAX_KEPT_PATH);
-	analysis->parser =
-	    parser_new((struct parse_sink){ analysis, on_line, on_diagnostic, on_kernel });
+	analysis->parser = parser_new((struct parse_sink){ analysis, on_line, wants_note,
+	                                                   on_diagnostic, wants_kernel, on_kernel },
+	                              session->exhaustive);
 	reader_init(&analysis->reader, on_clean_line, analysis->parser);
 	analysis->matcher.rules = rules;
 	analysis->phase_starts = memory_new(rules->phase_count * sizeof(*analysis->phase_starts));
@@ -250,6 +288,7 @@ analysis_new(struct session *session, const char *log_name)
 	for (size_t claim = 0; claim < COUNT_OF(wanted_by_claim); claim++)
 		sieve_init(&analysis->sieves[claim], rules->prefilter, analysis->wanted,
 		           wanted_by_claim[claim]);
+	analysis->sieves[CLAIM_PART].expects_repeats = true;
 	facts_init(&analysis->facts, rules);
 	for (size_t i = 0; i < session->facts.count; i++)
 		facts_give(&analysis->facts, span_of(session->facts.items[i].name),

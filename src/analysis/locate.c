@@ -247,8 +247,7 @@ could_be_in(const struct doubt *doubt, uint64_t directory)
 void
 locator_settle(struct locator *locator, const struct diagnostic *diagnostic)
 {
-	struct span directory =
-	    locator->doubts.count ? history_failed_directory(diagnostic) : NO_SPAN;
+	struct span directory = history_failed_directory(diagnostic);
 	size_t kept = 0;
 	uint32_t step = 0;
 

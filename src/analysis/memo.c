@@ -1,12 +1,14 @@
 #include "analysis/memo.h"
 
-#include "base/hash.h"
+#include "base/key.h"
 #include "base/memory.h"
 
 #include <stdlib.h>
 
 enum {
-	SETS = 8192
+	SETS = 8192,
+	PATIENCE = 2 * SETS, /* misses in a row */
+	THEN_EVERY = 17
 };
 
 /* A set's two tags are small enough to stay cached, and settle nearly every miss. */
@@ -25,17 +27,34 @@ tag_of(uint64_t key)
 	return (uint8_t)(key >> 56 | 1);
 }
 
+APART uint64_t
+key_of_fields(const struct diagnostic *diagnostic)
+{
+	const struct place *place = &diagnostic->place;
+	uint64_t key =
+	    key_mix(key_of(diagnostic->message), (uint64_t)place->line << 32 | place->column);
+
+	return key_mix(key_mix(key, key_of(place->file)), key_of(diagnostic->code));
+}
+
+static uint64_t
+key_in_context(const struct diagnostic *diagnostic)
+{
+	uint64_t key = diagnostic->key ? diagnostic->key : key_of_fields(diagnostic);
+
+	if (!diagnostic->code.len)
+		key = key_mix(key, key_of(diagnostic->tool));
+	return diagnostic->directory.len ? key_mix(key, key_of(diagnostic->directory)) : key;
+}
+
 uint64_t
-memo_key(const struct diagnostic *diagnostic)
+memo_key(struct memo *memo, const struct diagnostic *diagnostic)
 {
 	if (diagnostic->severity != SEVERITY_WARNING || diagnostic->last_line)
 		return 0;
-	uint64_t place = (uint64_t)diagnostic->place.line << 32 | diagnostic->place.column;
-	/* Unseeded hashes of different fields run side by side; the odd factors keep them apart. */
-	uint64_t key = hash_span(0, diagnostic->message) +
-	               3 * hash_span(place, diagnostic->place.file) +
-	               5 * hash_span(0, diagnostic->code.len ? diagnostic->code : diagnostic->tool);
-	return diagnostic->directory.len ? hash_span(key, diagnostic->directory) : key;
+	return ++memo->misses < PATIENCE || memo->misses % THEN_EVERY == 0
+	           ? key_in_context(diagnostic)
+	           : 0;
 }
 
 bool
@@ -46,6 +65,7 @@ memo_count(struct memo *memo, uint64_t key)
 
 		if ((memo->table->tags[key % SETS][way] | 1) == tag_of(key) && entry->key == key) {
 			++*entry->counter;
+			memo->misses = 0;
 			return true;
 		}
 	}

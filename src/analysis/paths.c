@@ -179,7 +179,8 @@ add_whole(const struct paths *paths, struct buf *out, struct span directory, str
 {
 	struct buf path = { 0 };
 
-	path_add_resolved(&path, NO_SPAN, file);
+	if (paths->maps.count)
+		path_add_resolved(&path, NO_SPAN, file);
 	if (!add_mapped(paths, out, buf_span(&path)) && !is_one_of(span_at(file, 0), "<$~")) {
 		path.len = 0;
 		path_add_resolved(&path, directory, file);

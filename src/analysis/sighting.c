@@ -1,5 +1,6 @@
 #include "analysis/sighting.h"
 
+#include "base/key.h"
 #include "base/text.h"
 #include "parse/history.h"
 
@@ -29,10 +30,15 @@ keep_line(struct store *store, const struct diagnostic *diagnostic)
 
 /* One command prints many diagnostics in a row, and they share its copy. */
 static const char *
-keep_command(struct store *store, struct span command)
+keep_command(struct store *store, const struct diagnostic *diagnostic)
 {
-	uint64_t hash = hash_span(0, command);
+	uint64_t key = history_command_key(diagnostic);
 
+	if (key == store->command_key)
+		return store->command;
+	store->command_key = key;
+	struct span command = history_command(diagnostic);
+	uint64_t hash = key_of(command);
 	if (hash != store->command_hash)
 		store->command = keep_if_any(&store->session->kept, command, MAX_COMMAND);
 	store->command_hash = hash;
@@ -54,7 +60,7 @@ keep_quotation(struct store *store, const struct diagnostic *diagnostic, enum qu
 	quotation->excerpt = keep_if_any(kept, diagnostic->excerpt, MAX_QUOTED);
 	if (!diagnostic->last_line)
 		quotation->detail = keep_if_any(kept, diagnostic->detail, MAX_QUOTED);
-	quotation->command = keep_command(store, history_command(diagnostic));
+	quotation->command = keep_command(store, diagnostic);
 	quotation->directory = keep_if_any(kept, diagnostic->directory, MAX_KEPT_PATH);
 	scratch->len = 0;
 	if (diagnostic->severity != SEVERITY_WARNING && !diagnostic->source.len)
@@ -70,13 +76,16 @@ sighting_new(struct store *store, const struct diagnostic *diagnostic, const str
 	struct arena *kept = &store->session->kept;
 	struct sighting *sighting = arena_new(kept, sizeof(*sighting));
 	struct location *at = &sighting->occurrence.at;
+	bool is_safe =
+	    diagnostic->message.len <= MAX_KEPT_MESSAGE && text_is_safe(diagnostic->message);
 
 	sighting->occurrence = (struct occurrence){
 		.log = store->log,
 		.log_line = diagnostic->log_line,
 		.tool = keep_if_any(kept, diagnostic->tool, MAX_WORD),
 		.code = keep_if_any(kept, diagnostic->code, MAX_WORD),
-		.message = text_keep(kept, diagnostic->message, MAX_KEPT_MESSAGE),
+		.message = is_safe ? arena_text(kept, diagnostic->message)
+		                   : text_keep(kept, diagnostic->message, MAX_KEPT_MESSAGE),
 		.quotation = keep_quotation(store, diagnostic, quote),
 		.severity = diagnostic->severity,
 	};
@@ -86,9 +95,13 @@ sighting_new(struct store *store, const struct diagnostic *diagnostic, const str
 	sighting->capture_count = (uint32_t)match->captures.count;
 	sighting->captures =
 	    arena_copy(kept, match->captures.items, match->captures.count * sizeof(struct capture));
-	for (size_t i = 0; i < match->captures.count; i++)
-		sighting->captures[i].value =
-		    span_of(text_keep(kept, match->captures.items[i].value, MAX_COMMAND));
+	for (size_t i = 0; i < match->captures.count; i++) {
+		struct span *value = &sighting->captures[i].value;
+
+		*value = is_safe && span_is_within(*value, diagnostic->message)
+		             ? arena_span(kept, *value)
+		             : span_of(text_keep(kept, *value, MAX_COMMAND));
+	}
 	return sighting;
 }
 

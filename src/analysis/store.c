@@ -2,29 +2,16 @@
 
 #include "analysis/fingerprint.h"
 #include "analysis/sighting.h"
+#include "base/key.h"
 #include "base/path.h"
-#include "base/text.h"
 #include "parse/history.h"
 
 #include <stdlib.h>
 
 enum {
-	MIB = 1024 * 1024,
-	QUOTATION_LIMIT = 4 * MIB,
-	WARNING_LIMIT = 24 * MIB,
-	ERROR_LIMIT = 32 * MIB,
-	NEW_GROUP_RESERVE = 4 * MIB, /* so that one endless finding cannot crowd out the others */
 	MAX_QUOTED = 100, /* occurrences of one finding that keep their excerpt and notes */
-	ENTRY_COST = 96,  /* an entry's share of the tables and of the report's arrays */
-	GROUP_COST = 1024,
 	MAX_EVENTS = 50000,
 };
-
-static bool
-has_room(const struct store *store, size_t limit)
-{
-	return store->session->kept.used + store->session->overhead < limit;
-}
 
 /* A line that no tokenizer claimed has only its wording to say whether it warns. */
 static bool
@@ -110,7 +97,7 @@ find_group(struct store *store, const struct diagnostic *diagnostic, const struc
 	uint64_t key = identity + level;
 	struct group *group = map_get(&store->group_index, key);
 
-	if (group || !has_room(store, limit))
+	if (group || !store_has_room(store, limit))
 		return group;
 	group =
 	    arena_copy(&store->session->kept,
@@ -125,15 +112,17 @@ find_group(struct store *store, const struct diagnostic *diagnostic, const struc
 static uint64_t
 sighting_key(struct store *store, const struct group *group, const struct diagnostic *diagnostic)
 {
-	uint64_t key =
-	    hash_number(group->identity + group->level,
-	                (uint64_t)diagnostic->place.line << 32 | diagnostic->place.column);
+	uint64_t key = key_mix(key_mix(group->identity + group->level, diagnostic->severity),
+	                       (uint64_t)diagnostic->place.line << 32 | diagnostic->place.column);
 
-	store->scratch.len = 0;
-	if (diagnostic->place.file.len)
+	if (diagnostic->place.file.len) {
+		store->scratch.len = 0;
 		path_add_resolved(&store->scratch, diagnostic->directory, diagnostic->place.file);
-	key = hash_span(key + diagnostic->severity, buf_span(&store->scratch));
-	return hash_span(hash_span(key, diagnostic->code), diagnostic->message);
+		key = key_mix(key, key_of(buf_span(&store->scratch)));
+	}
+	if (diagnostic->code.len)
+		key = key_mix(key, key_of(diagnostic->code));
+	return key_mix(key, key_of(diagnostic->message));
 }
 
 /* Advice can name the first one's command, and fallout is stored as its whole line. Neither may
@@ -144,7 +133,7 @@ choose_quote(const struct store *store, const struct group *group, size_t limit)
 	bool leads = !group->first && (group->rule || group->level != LEVEL_WARNING);
 
 	if (group->count < MAX_QUOTED &&
-	    has_room(store, leads ? limit - NEW_GROUP_RESERVE : QUOTATION_LIMIT))
+	    store_has_room(store, leads ? limit - NEW_GROUP_RESERVE : QUOTATION_LIMIT))
 		return QUOTE_ALL;
 	return group->level == LEVEL_FALLOUT ? QUOTE_LINE : QUOTE_NOTHING;
 }
@@ -156,7 +145,7 @@ find_sighting(struct store *store, struct group *group, const struct diagnostic 
 	uint64_t key = sighting_key(store, group, diagnostic);
 	struct sighting *sighting = map_get(&store->sighting_index, key);
 
-	if (sighting || (group->first && !has_room(store, limit - NEW_GROUP_RESERVE)))
+	if (sighting || (group->first && !store_has_room(store, limit - NEW_GROUP_RESERVE)))
 		return sighting;
 	sighting = sighting_new(store, diagnostic, match, choose_quote(store, group, limit));
 	group->count++;
@@ -220,19 +209,14 @@ line_of(const struct diagnostic *diagnostic, const struct match *match)
 	return line;
 }
 
-void
-store_add(struct store *store, const struct diagnostic *diagnostic, const struct matcher *matcher,
-          uint64_t repeat_key)
+APART void
+add_matches(struct store *store, const struct diagnostic *diagnostic, const struct matcher *matcher,
+            uint64_t repeat_key)
 {
 	size_t count = matcher->matches.count;
 	uint64_t *counter = NULL;
-
-	locator_settle(&store->locator, diagnostic);
-	if (diagnostic->ignores)
-		add_event(store, diagnostic, NULL);
-	if (diagnostic->ignores || (count == 0 && diagnostic->severity == SEVERITY_NOTE))
-		return;
 	struct diagnostic part = *diagnostic;
+
 	if (part.place.file.len && !path_is_absolute(part.place.file))
 		part.directory = history_directory(diagnostic);
 	if (count == 0)
@@ -257,43 +241,16 @@ store_add(struct store *store, const struct diagnostic *diagnostic, const struct
 		memo_add(&store->memo, repeat_key, counter);
 }
 
-static void
-update_figure(int32_t *figure, int32_t value)
-{
-	if (value >= 0)
-		*figure = value;
-}
-
-/* With one target, nvlink does not name it; its figures then belong to the kernel's latest row. */
 void
-store_add_kernel(struct store *store, const struct kernel_figures *figures)
+store_add(struct store *store, const struct diagnostic *diagnostic, const struct matcher *matcher,
+          uint64_t repeat_key)
 {
-	uint64_t name_key = hash_span(0, figures->name);
-	uint64_t key = figures->arch.ptr ? hash_span(name_key, figures->arch) : name_key;
-	struct kernel *kernel = map_get(&store->kernel_index, key);
-	struct arena *kept = &store->session->kept;
-
-	if (!kernel && !has_room(store, WARNING_LIMIT - NEW_GROUP_RESERVE)) {
-		store->lost_kernels++;
-		return;
-	}
-	if (!kernel) {
-		kernel = arena_copy(
-		    kept,
-		    &(struct kernel){ store->log, text_keep(kept, figures->name, figures->name.len),
-		                      text_keep(kept, figures->arch, figures->arch.len), -1, -1, -1,
-		                      -1, -1 },
-		    sizeof(*kernel));
-		store->session->overhead += (size_t)2 * ENTRY_COST;
-		map_put(&store->kernel_index, key, kernel);
-		map_put(&store->kernel_index, name_key, kernel);
-		VEC_PUSH(store->kernels, kernel);
-	}
-	update_figure(&kernel->registers, figures->registers);
-	update_figure(&kernel->spill_stores, figures->spill_stores);
-	update_figure(&kernel->spill_loads, figures->spill_loads);
-	update_figure(&kernel->stack, figures->stack);
-	update_figure(&kernel->shared, figures->shared);
+	if (store->locator.doubts.count)
+		locator_settle(&store->locator, diagnostic);
+	if (diagnostic->ignores)
+		add_event(store, diagnostic, NULL);
+	else if (matcher->matches.count || diagnostic->severity != SEVERITY_NOTE)
+		add_matches(store, diagnostic, matcher, repeat_key);
 }
 
 void

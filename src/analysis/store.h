@@ -12,6 +12,17 @@ enum {
 	MAX_KEPT_MESSAGE = 4096
 };
 
+/* Memory, in bytes. */
+enum {
+	MIB = 1024 * 1024,
+	QUOTATION_LIMIT = 4 * MIB,
+	WARNING_LIMIT = 24 * MIB,
+	ERROR_LIMIT = 32 * MIB,
+	NEW_GROUP_RESERVE = 4 * MIB, /* so that one endless finding cannot crowd out the others */
+	ENTRY_COST = 96,             /* an entry's share of the tables and of the report's arrays */
+	GROUP_COST = 1024,
+};
+
 /* How an error bears on the outcome, most first. */
 enum standing {
 	STANDING_CAUSE,
@@ -81,14 +92,24 @@ struct store {
 	struct memo memo;
 	struct locator locator;
 	const char *command; /* the latest that was kept */
-	uint64_t command_hash;
+	uint64_t command_key, command_hash;
 	struct buf scratch;
 };
+
+static inline bool
+store_has_room(const struct store *store, size_t limit)
+{
+	return store->session->kept.used + store->session->overhead < limit;
+}
 
 /* Adds a diagnostic under the rules that the matcher has just found for it, or under none. */
 void store_add(struct store *store, const struct diagnostic *diagnostic,
                const struct matcher *matcher, uint64_t repeat_key);
+
+/* False if there is no room for a kernel; add NULL in its place, so that it is counted. */
+bool store_wants_kernel(const struct store *store, uint64_t name_key);
 void store_add_kernel(struct store *store, const struct kernel_figures *figures);
+
 void store_forgive_since(struct store *store, uint64_t log_line);
 void store_free(struct store *store);
 

@@ -40,9 +40,14 @@ put_prefilter(const struct prefilter *filter)
 	fputs("static struct gram grams[] = {\n", stdout);
 	for (const struct gram *it = filter->grams.items;
 	     it < filter->grams.items + filter->grams.count; it++)
-		printf("{{%" PRIu32 "U,%" PRIu32 "U},%" PRIu32 ",%" PRIu32 ",%" PRIu32
-		       ",%d,%d,0},\n",
-		       it->key.hash, it->key.bits, it->next, it->id, it->text, it->len, it->offset);
+		printf("{{%" PRIu32 "U,%" PRIu32 "U},%" PRIu32 ",%" PRIu32 ",%d,%d,%d,%d,0},\n",
+		       it->key.hash, it->key.bits, it->id, it->text, it->len, it->offset,
+		       it->pattern, it->anchored);
+	fputs("};\nstatic struct listed_gram listed[] = {\n", stdout);
+	for (const struct listed_gram *it = filter->listed;
+	     it < filter->listed + filter->grams.count; it++)
+		printf("{{%" PRIu32 "U,%" PRIu32 "U},%" PRIu32 "},\n", it->key.hash, it->key.bits,
+		       it->index);
 	fputs("};\nstatic char texts[] = {", stdout);
 	for (size_t i = 0; i < filter->texts.len; i++)
 		printf("%s%d,", i % 32 ? "" : "\n", filter->texts.ptr[i]);
@@ -50,7 +55,8 @@ put_prefilter(const struct prefilter *filter)
 	put_numbers(filter->unfiltered.items, filter->unfiltered.count);
 	fputs(";\nconst struct prefilter builtin_prefilter = { .buckets = ", stdout);
 	put_numbers(filter->buckets, COUNT_OF(filter->buckets));
-	printf(",\n.grams = { grams, %zu, 0 }, .texts = { texts, %zu, 0 },\n.unfiltered = { "
+	printf(",\n.listed = listed, .grams = { grams, %zu, 0 }, .texts = { texts, %zu, 0 "
+	       "},\n.unfiltered = { "
 	       "unfiltered, %zu, 0 } };\n",
 	       filter->grams.count, filter->texts.len, filter->unfiltered.count);
 }

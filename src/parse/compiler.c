@@ -5,8 +5,8 @@
 #include "parse/programs.h"
 #include "parse/tokenizer.h"
 
-static void
-take_note(struct parser *parser, const struct line *line, const struct header *header)
+APART void
+take_note(struct parser *parser, const struct line *line, struct span head, struct span message)
 {
 	static const char *const instantiations[] = { "in instantiation of",
 		                                      "while substituting",
@@ -18,10 +18,10 @@ take_note(struct parser *parser, const struct line *line, const struct header *h
 	struct pending *pending = &parser->pending;
 
 	preamble_clear(&parser->preamble);
-	if (span_starts_any(header->message, instantiations))
-		chain_add(&pending->chain, LINK_INSTANTIATION, header->head);
-	else if (span_starts(header->message, "in expansion of macro"))
-		chain_add(&pending->chain, LINK_EXPANSION, header->head);
+	if (span_starts_any(message, instantiations))
+		chain_add(&pending->chain, LINK_INSTANTIATION, head);
+	else if (span_starts(message, "in expansion of macro"))
+		chain_add(&pending->chain, LINK_EXPANSION, head);
 	detail_add(&pending->detail, line->text);
 	pending->after_note = true;
 	pending->wants_excerpt = pending->style == STYLE_GNU || pending->style == STYLE_EDG;
@@ -119,10 +119,40 @@ is_clock(struct span file)
 	return is_digit(span_last(file)) && !span_has(file, "/") && !span_has(file, ".");
 }
 
-bool
-compiler_take(struct parser *parser, const struct line *line, const struct header *header)
+static struct reading
+reading_of(struct span text, struct span head, enum style style,
+           const struct diagnostic *diagnostic)
 {
-	struct diagnostic diagnostic = { .severity = header->severity,
+	return (struct reading){ .key = diagnostic->key,
+		                 .tool = diagnostic->tool.ptr,
+		                 .tool_len = (uint8_t)diagnostic->tool.len,
+		                 .line = diagnostic->place.line,
+		                 .column = diagnostic->place.column,
+		                 .head = extent_of(head, text),
+		                 .code = extent_of(diagnostic->code, text),
+		                 .message = extent_of(diagnostic->message, text),
+		                 .file = extent_of(diagnostic->place.file, text),
+		                 .severity = (uint8_t)diagnostic->severity,
+		                 .style = (uint8_t)style };
+}
+
+INLINE void
+take_located(struct parser *parser, const struct line *line, struct span head, enum style style,
+             const struct diagnostic *diagnostic)
+{
+	if (diagnostic->severity == SEVERITY_NOTE && parser->pending.open &&
+	    parser->pending.style != STYLE_PLAIN)
+		take_note(parser, line, head, diagnostic->message);
+	else
+		pending_open(parser, line, style, diagnostic);
+}
+
+bool
+compiler_take(struct parser *parser, const struct line *line, const struct header *header,
+              uint64_t key)
+{
+	struct diagnostic diagnostic = { .key = key,
+		                         .severity = header->severity,
 		                         .force = FORCE_FIRM,
 		                         .code = header->code,
 		                         .message = header->message };
@@ -135,12 +165,28 @@ compiler_take(struct parser *parser, const struct line *line, const struct heade
 	enum style style = identify(parser, header, location, &diagnostic);
 	if (style == STYLE_PLAIN || is_clock(diagnostic.place.file))
 		return false;
-	if (header->severity == SEVERITY_NOTE && parser->pending.open &&
-	    parser->pending.style != STYLE_PLAIN)
-		take_note(parser, line, header);
-	else
-		pending_open(parser, line, style, &diagnostic);
+	if (key && header->severity != SEVERITY_ERROR)
+		readings_add(&parser->readings,
+		             reading_of(line->text, header->head, style, &diagnostic));
+	take_located(parser, line, header->head, style, &diagnostic);
 	return true;
+}
+
+void
+compiler_take_again(struct parser *parser, const struct line *line, const struct reading *reading)
+{
+	struct diagnostic diagnostic = {
+		.key = reading->key,
+		.tool = { reading->tool, reading->tool_len },
+		.code = extent_in(reading->code, line->text),
+		.message = extent_in(reading->message, line->text),
+		.severity = reading->severity,
+		.force = FORCE_FIRM,
+		.place = { extent_in(reading->file, line->text), reading->line, reading->column },
+	};
+
+	take_located(parser, line, extent_in(reading->head, line->text), reading->style,
+	             &diagnostic);
 }
 
 /* Moves the closing option into the code. All of these become -Wformat:

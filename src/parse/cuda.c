@@ -55,8 +55,8 @@ take_ptx_place(struct span head, struct diagnostic *diagnostic)
 	return true;
 }
 
-bool
-cuda_take(struct parser *parser, const struct line *line, size_t colon)
+APART bool
+take_head(struct parser *parser, const struct line *line, size_t colon)
 {
 	struct span head = span_trim_right(span_head(line->text, colon));
 	enum severity severity;
@@ -74,4 +74,31 @@ cuda_take(struct parser *parser, const struct line *line, size_t colon)
 		kernels_take_info(parser, diagnostic.tool, diagnostic.message);
 	pending_emit(parser, line, &diagnostic);
 	return true;
+}
+
+/* There are three of these for each kernel, and most are only figures. */
+APART FLAT void
+take_ptxas_info(struct parser *parser, const struct line *line, size_t colon)
+{
+	const char *tool = "ptxas";
+	struct span message = span_trim_left(span_from(line->text, colon + 2));
+
+	if (parser->sink.wants_note(parser->sink.user, line, tool, message)) {
+		take_head(parser, line, colon);
+		return;
+	}
+	kernels_take_info(parser, span_of(tool), message);
+	pending_leave_out(parser);
+}
+
+bool
+cuda_take(struct parser *parser, const struct line *line, size_t colon)
+{
+	if (colon == strlen("ptxas info    ") && span_starts(line->text, "ptxas info    ")) {
+		take_ptxas_info(parser, line, colon);
+		return true;
+	}
+	/* The head ends in a severity, perhaps padded. */
+	return is_one_of(span_at(line->text, colon - 1), " \trlgo") &&
+	       take_head(parser, line, colon);
 }

@@ -34,6 +34,7 @@ struct diagnostic {
 	enum severity severity;
 	enum force force;
 	struct place place;
+	uint64_t key; /* unless 0, it stands for the code, the message and the place */
 
 	struct span text;    /* its first line, whole */
 	struct span excerpt; /* source lines and carets */
@@ -59,6 +60,7 @@ struct diagnostic {
 /* A kernel's resources. Figures that the tool did not give are -1. */
 struct kernel_figures {
 	struct span name, arch;
+	uint64_t name_key;
 	int32_t registers, spill_stores, spill_loads, stack, shared;
 };
 
@@ -71,9 +73,14 @@ enum claim {
 
 struct parse_sink {
 	void *user;
-	/* Called for every line but quoted source. */
-	void (*line)(void *user, const struct line *line, enum claim claim);
+	/* Called for every line but quoted source. After false, the same text may be left out. */
+	bool (*line)(void *user, const struct line *line, enum claim claim);
+	/* About a line that is one note; `tool` is a constant. After false, it is left out. */
+	bool (*wants_note)(void *user, const struct line *line, const char *tool,
+	                   struct span message);
 	void (*diagnostic)(void *user, struct diagnostic *diagnostic); /* it may be changed */
+	/* After false, the kernel is not read, and is handed over as NULL. */
+	bool (*wants_kernel)(void *user, uint64_t name_key);
 	void (*kernel)(void *user, const struct kernel_figures *figures);
 };
 

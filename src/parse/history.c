@@ -1,6 +1,6 @@
 #include "parse/history.h"
 
-#include "base/hash.h"
+#include "base/key.h"
 #include "base/path.h"
 #include "parse/programs.h"
 #include "parse/progress.h"
@@ -21,7 +21,7 @@ history_end_step(struct history *history)
 void
 history_enter_unit(struct history *history, struct span source)
 {
-	uint64_t unit = source.len ? hash_span(0, path_basename(source)) : history->unit;
+	uint64_t unit = source.len ? key_of(path_basename(source)) : history->unit;
 
 	if (unit == history->unit)
 		return;
@@ -161,6 +161,16 @@ could_print(const struct past_command *command, const struct diagnostic *diagnos
 	if (span_is_any(tool, under_nvcc))
 		return span_is_any(command->tool, under_nvcc);
 	return links || programs_in_family(tool, "compiler");
+}
+
+uint64_t
+history_command_key(const struct diagnostic *diagnostic)
+{
+	const struct history *history = diagnostic->history;
+	uint64_t key = key_mix(key_of(diagnostic->source), key_of(diagnostic->tool));
+
+	key = key_mix(key, history->command_count);
+	return key_mix(key, (uint64_t)history->progress << 32 | history->failed_step);
 }
 
 struct span

@@ -73,6 +73,9 @@ void history_stamp(const struct history *history, struct diagnostic *diagnostic)
 /* The command that printed a diagnostic; unknown when that is uncertain. */
 struct span history_command(const struct diagnostic *diagnostic);
 
+/* Cheaper than that, and the same for two diagnostics only if their command is. */
+uint64_t history_command_key(const struct diagnostic *diagnostic);
+
 /* Where that command ran, as far as the log tells. */
 struct span history_directory(const struct diagnostic *diagnostic);
 

@@ -7,6 +7,8 @@
  *   nvlink info    : Function properties for '_Z5heavyPfi': (target: sm_80)
  *   nvlink info    : used 179 registers, 88 stack, 0 bytes smem (target: sm_80)
  */
+#include "base/key.h"
+#include "base/vector.h"
 #include "parse/tokenizer.h"
 
 enum {
@@ -14,10 +16,10 @@ enum {
 };
 
 /* The number before `unit`. Old versions write "4096+16 bytes smem". */
-static int32_t
+INLINE int32_t
 figure(struct span text, const char *unit, int32_t absent)
 {
-	size_t end = span_find(text, unit);
+	size_t end = vector_find(text, unit);
 	struct span before = span_head(text, end);
 	uint32_t number;
 	uint32_t more = 0;
@@ -29,24 +31,31 @@ figure(struct span text, const char *unit, int32_t absent)
 	return number + more > INT32_MAX ? INT32_MAX : (int32_t)(number + more);
 }
 
-static void
-begin(struct kernel_report *report, struct span message, const char *before_arch, char after_arch)
+INLINE void
+begin(struct parser *parser, struct span message, const char *before_arch, char after_arch)
 {
+	struct kernel_report *report = &parser->kernel;
 	struct span part = NO_SPAN;
 
 	span_take_until(&message, '\'', &part);
-	buf_set(&report->name, span_head(part, MAX_NAME));
+	part = span_head(part, MAX_NAME);
+	uint64_t key = key_of(part);
+	report->open = part.len > 0;
+	report->wanted = parser->sink.wants_kernel(parser->sink.user, key);
+	if (!report->wanted)
+		return;
+	buf_set(&report->name, part);
 	report->arch.len = 0;
 	if (span_skip(&message, before_arch) && span_take_until(&message, after_arch, &part))
 		buf_set(&report->arch, span_head(part, 32));
-	report->figures =
-	    (struct kernel_figures){ .spill_stores = -1, .spill_loads = -1, .stack = -1 };
+	report->figures = (struct kernel_figures){
+		.name_key = key, .spill_stores = -1, .spill_loads = -1, .stack = -1
+	};
 }
 
-static void
-finish(struct parser *parser, struct span message, bool linked)
+APART const struct kernel_figures *
+complete(struct kernel_report *report, struct span message, bool linked)
 {
-	struct kernel_report *report = &parser->kernel;
 	struct kernel_figures *figures = &report->figures;
 
 	figures->name = buf_span(&report->name);
@@ -55,8 +64,7 @@ finish(struct parser *parser, struct span message, bool linked)
 	figures->shared = figure(message, " bytes smem", 0);
 	if (linked)
 		figures->stack = figure(message, " stack", -1);
-	parser->sink.kernel(parser->sink.user, figures);
-	report->name.len = 0;
+	return figures;
 }
 
 void
@@ -64,15 +72,20 @@ kernels_take_info(struct parser *parser, struct span tool, struct span message)
 {
 	struct kernel_report *report = &parser->kernel;
 
-	if (span_skip(&message, "Compiling entry function '"))
-		begin(report, message, " for '", '\'');
-	else if (span_skip(&message, "Function properties for '"))
-		begin(report, message, ": (target: ", ')');
-	else if (span_skip(&message, "Function properties for "))
+	if (span_skip(&message, "Compiling entry function '")) {
+		begin(parser, message, " for '", '\'');
+	} else if (span_skip(&message, "Function properties for '")) {
+		begin(parser, message, ": (target: ", ')');
+	} else if (span_skip(&message, "Function properties for ")) {
 		report->in_own_properties =
+		    report->open && report->wanted &&
 		    span_equal(span_head(message, MAX_NAME), buf_span(&report->name));
-	else if (report->name.len && span_starts(span_from(message, 1), "sed "))
-		finish(parser, message, span_is(tool, "nvlink"));
+	} else if (report->open && span_starts(span_from(message, 1), "sed ")) {
+		report->open = false;
+		parser->sink.kernel(
+		    parser->sink.user,
+		    report->wanted ? complete(report, message, span_is(tool, "nvlink")) : NULL);
+	}
 }
 
 INLINE int32_t

@@ -5,121 +5,13 @@
 #include <stdlib.h>
 
 struct parser *
-parser_new(struct parse_sink sink)
+parser_new(struct parse_sink sink, bool exhaustive)
 {
 	struct parser *parser = memory_new(sizeof(*parser));
 
 	parser->sink = sink;
+	parser->exhaustive = exhaustive;
 	return parser;
-}
-
-/* "CUDALINK : nvlink error : ...", or a tool's line glued to the end of other output. */
-static bool
-take_embedded_cuda(struct parser *parser, const struct line *line)
-{
-	size_t colon = line->colon;
-
-	for (int tries = 0; tries < 3; tries++) {
-		size_t next = span_find(span_from(line->text, colon + 2), ": ");
-
-		if (next == SPAN_NONE)
-			return false;
-		colon += next + 2;
-		if (cuda_take(parser, line, colon))
-			return true;
-	}
-	return false;
-}
-
-static bool
-take_with_severity(struct parser *parser, const struct line *line)
-{
-	struct header header;
-
-	return header_split(line, &header) &&
-	       (compiler_take(parser, line, &header) || fortran_take(parser, line, &header) ||
-	        (line->colon != SPAN_NONE && python_take_exception(parser, line)) ||
-	        program_take(parser, line, &header));
-}
-
-APART bool
-take_with_colon(struct parser *parser, const struct line *line)
-{
-	return cuda_take(parser, line, line->colon) || make_take(parser, line) ||
-	       ninja_take(parser, line) || take_with_severity(parser, line) ||
-	       preamble_take(parser, line) || take_embedded_cuda(parser, line) ||
-	       linker_take(parser, line) || python_take_exception(parser, line) ||
-	       loader_take(parser, line) || shell_take(parser, line) ||
-	       program_take_complaint(parser, line);
-}
-
-static bool
-take_without_colon(struct parser *parser, const struct line *line)
-{
-	if (span_starts(line->text, "In file included ") || span_starts(line->text, "from "))
-		return preamble_take(parser, line);
-	if (span_last(line->text) == ':' || line->fancy) {
-		if (take_with_severity(parser, line) || fortran_take_place(parser, line) ||
-		    python_take_exception(parser, line))
-			return true;
-	}
-	return preamble_take(parser, line) || kernels_take_frame(parser, line) ||
-	       compiler_take_summary(parser, line);
-}
-
-/* The first byte of a severity with a capital, in any language; older versions write "error". */
-static inline bool
-may_be_table_row(struct span text)
-{
-	char first = span_at(text, 0);
-
-	return first == 'E' || first == 'W' || first == 'F' || first == 'A' || (first & 0x80) ||
-	       span_starts(text, "error");
-}
-
-static bool
-claim(struct parser *parser, const struct line *line)
-{
-	/* Most lines are none of these, and the first tests save the calls. */
-	if (((span_last(line->text) == ':' || parser->symbols_heading.len) &&
-	     linker_take_list(parser, line)) ||
-	    ((parser->traceback.after_frame || is_one_of(line->text.ptr[0], "FDT")) &&
-	     python_take_frame(parser, line)) ||
-	    (line->text.ptr[0] == 'C' && cmake_take_header(parser, line)))
-		return true;
-	if (may_be_table_row(line->text) && errorlist_take(parser, line))
-		return true;
-	return line->colon != SPAN_NONE ? take_with_colon(parser, line)
-	                                : take_without_colon(parser, line);
-}
-
-/* The first byte of a gutter or of a line of carets. */
-static inline bool
-may_be_quoted(struct span text)
-{
-	return is_digit(span_at(text, 0)) || is_one_of(span_at(text, 0), "+|^~");
-}
-
-static void
-dispatch(struct parser *parser, const struct line *line)
-{
-	if (may_be_quoted(line->text) && excerpt_take_quoted(parser, line))
-		return;
-	bool claimed =
-	    (parser->pending.open && excerpt_take_continuation(&parser->pending, line)) ||
-	    claim(parser, line);
-	if (!claimed) {
-		pending_close(parser);
-		if (parser->cmake.open) {
-			cmake_add_text(&parser->cmake, line);
-			claimed = true;
-		}
-	}
-	if (!parser->emitted)
-		parser->sink.line(parser->sink.user, line, claimed ? CLAIM_PART : CLAIM_NONE);
-	parser->emitted = false;
-	if (!claimed)
-		history_add_line(&parser->history, line);
 }
 
 APART void
@@ -132,7 +24,7 @@ release_held(struct parser *parser, bool is_excerpt)
 		parser->sink.line(parser->sink.user, &parser->held, CLAIM_PART);
 	} else {
 		parser->pending.wants_excerpt = false;
-		dispatch(parser, &parser->held);
+		dispatch_line(parser, &parser->held);
 	}
 }
 
@@ -162,7 +54,7 @@ parser_take(struct parser *parser, const struct line *line)
 		parser->held.plain = NO_SPAN;
 		parser->holding = true;
 	} else {
-		dispatch(parser, line);
+		dispatch_line(parser, line);
 	}
 }
 
@@ -186,8 +78,8 @@ without_project(struct line line)
 	return line;
 }
 
-void
-parser_feed(struct parser *parser, const struct line *line)
+APART void
+take_with_care(struct parser *parser, const struct line *line)
 {
 	struct line shorter;
 
@@ -199,6 +91,18 @@ parser_feed(struct parser *parser, const struct line *line)
 	}
 	if (!parser->cmake.open || !cmake_take_body(parser, line))
 		parser_take(parser, line);
+}
+
+void
+parser_feed(struct parser *parser, const struct line *line)
+{
+	if (SELDOM(line->stream != parser->stream || parser->cmake.open || parser->holding ||
+	           line->text.len == 0 || span_ends(line->text, "proj]")))
+		take_with_care(parser, line);
+	else if (parser->pending.open && parser->pending.wants_excerpt)
+		parser_take(parser, line);
+	else
+		dispatch_line(parser, line);
 }
 
 void
@@ -251,5 +155,6 @@ parser_free(struct parser *parser)
 	free(parser->cmake.parts.items);
 	pending_free(&parser->pending);
 	history_free(&parser->history);
+	readings_free(&parser->readings);
 	free(parser);
 }

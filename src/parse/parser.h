@@ -4,7 +4,8 @@
 
 #include "parse/diagnostic.h"
 
-struct parser *parser_new(struct parse_sink sink);
+/* An `exhaustive` one reads each line afresh, for tests to compare with. */
+struct parser *parser_new(struct parse_sink sink, bool exhaustive);
 void parser_feed(struct parser *parser, const struct line *line);
 
 /* Hands on the diagnostic that is waiting for notes or an excerpt. */

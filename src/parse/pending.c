@@ -87,6 +87,14 @@ pending_emit(struct parser *parser, const struct line *line, struct diagnostic *
 }
 
 void
+pending_leave_out(struct parser *parser)
+{
+	pending_close(parser);
+	preamble_clear(&parser->preamble);
+	parser->emitted = true;
+}
+
+void
 pending_finish(struct parser *parser)
 {
 	struct pending *pending = &parser->pending;
@@ -118,6 +126,7 @@ pending_extend_message(struct pending *pending, const char *glue, struct span mo
 		buf_add(&pending->message, span_head(more, MAX_MESSAGE));
 	}
 	pending->diagnostic.message = buf_span(&pending->message);
+	pending->diagnostic.key = 0;
 }
 
 void

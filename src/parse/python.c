@@ -66,7 +66,7 @@ take_nested(struct parser *parser, const struct line *line, size_t start)
 		return false;
 	return cuda_take(parser, &inner, inner.colon) ||
 	       (header_split(&inner, &header) && header.severity == SEVERITY_ERROR &&
-	        compiler_take(parser, &inner, &header));
+	        compiler_take(parser, &inner, &header, 0));
 }
 
 bool

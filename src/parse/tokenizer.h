@@ -7,6 +7,7 @@
 #include "parse/diagnostic.h"
 #include "parse/history.h"
 #include "parse/parser.h"
+#include "parse/readings.h"
 
 enum {
 	MAX_MESSAGE = 16 * 1024,
@@ -72,7 +73,7 @@ struct traceback {
 struct kernel_report {
 	struct kernel_figures figures;
 	struct buf name, arch;
-	bool in_own_properties;
+	bool open, wanted, in_own_properties;
 };
 
 /* A stream that is not the current one, with its part of the history. */
@@ -86,6 +87,8 @@ struct parked {
 struct parser {
 	struct parse_sink sink;
 	struct history history;
+	struct readings readings;
+	bool exhaustive;
 
 	/* Each stream has its own members from here up to `stream`. */
 	struct pending pending;
@@ -114,6 +117,9 @@ struct parser {
 void parser_take(struct parser *parser, const struct line *line);
 void parser_end_stream(struct parser *parser);
 
+/* dispatch.c */
+void dispatch_line(struct parser *parser, const struct line *line); /* it is not empty */
+
 /* streams.c */
 void streams_follow(struct parser *parser, const struct line *line);
 void streams_settle_before(struct parser *parser, uint64_t log_line);
@@ -122,7 +128,8 @@ void streams_settle_before(struct parser *parser, uint64_t log_line);
 void pending_open(struct parser *parser, const struct line *line, enum style style,
                   const struct diagnostic *diagnostic);
 void pending_emit(struct parser *parser, const struct line *line, struct diagnostic *diagnostic);
-void pending_finish(struct parser *parser); /* it must be open */
+void pending_leave_out(struct parser *parser); /* in place of pending_emit */
+void pending_finish(struct parser *parser);    /* it must be open */
 void pending_extend_message(struct pending *pending, const char *glue, struct span more);
 void pending_add_excerpt(struct pending *pending, const struct line *line);
 void pending_free(struct pending *pending);
@@ -153,7 +160,10 @@ bool preamble_take(struct parser *parser, const struct line *line);
 void preamble_clear(struct preamble *preamble);
 
 /* A file per tool family. */
-bool compiler_take(struct parser *parser, const struct line *line, const struct header *header);
+bool compiler_take(struct parser *parser, const struct line *line, const struct header *header,
+                   uint64_t key);
+void compiler_take_again(struct parser *parser, const struct line *line,
+                         const struct reading *reading);
 bool compiler_take_summary(struct parser *parser, const struct line *line);
 void compiler_finish(struct pending *pending);
 bool fortran_take_place(struct parser *parser, const struct line *line);

@@ -34,7 +34,7 @@ build_subject(struct buf *out, struct buf *raw, enum subject subject,
 }
 
 /* Whether any of the rule's patterns for a subject matches. An unknown subject matches none. */
-static bool
+APART bool
 finds(struct matcher *matcher, enum subject subject, const struct diagnostic *diagnostic,
       struct match *match)
 {
@@ -71,7 +71,7 @@ needs_variables(const struct match *match)
 	return match->rule->lookup || match->rule->when;
 }
 
-static bool
+APART bool
 variables_agree(struct matcher *matcher, const struct diagnostic *diagnostic, struct match *match)
 {
 	const struct rule *rule = match->rule;
@@ -95,12 +95,14 @@ variables_agree(struct matcher *matcher, const struct diagnostic *diagnostic, st
 static void
 consider(struct matcher *matcher, const struct diagnostic *diagnostic, struct match *match)
 {
+#pragma GCC unroll 8
 	for (enum subject subject = SUBJECT_FILE; subject < SUBJECT_COUNT; subject++)
 		if (match->rule->patterns[subject].count &&
 		    finds(matcher, subject, diagnostic, match) == (subject == SUBJECT_UNLESS))
 			return;
-	if (!needs_variables(match) || variables_agree(matcher, diagnostic, match))
-		VEC_PUSH(matcher->matches, *match);
+	if (needs_variables(match) && !variables_agree(matcher, diagnostic, match))
+		return;
+	VEC_PUSH(matcher->matches, *match);
 }
 
 static void
@@ -128,19 +130,19 @@ try_pattern(struct matcher *matcher, const struct rule *rule, struct regex *patt
 
 /* Of a rule's patterns, the first that fits is used. */
 static void
-try_rule(struct matcher *matcher, const struct rule *rule, bool hit,
-         const struct diagnostic *diagnostic)
+try_rule(struct matcher *matcher, struct hit hit, const struct diagnostic *diagnostic)
 {
+	const struct rule *rule = &matcher->rules->rules.items[hit.id];
 	size_t patterns = rule->patterns[SUBJECT_MATCH].count;
 	size_t before = matcher->matches.count;
 
-	if (hit && !shortlist_accepts(rule, diagnostic->tool, diagnostic->code))
+	if (hit.patterns && !shortlist_accepts(rule, diagnostic->tool, diagnostic->code))
 		return;
 	if (patterns == 0)
 		consider(matcher, diagnostic,
 		         &(struct match){ .rule = rule, .text = diagnostic->message });
 	for (size_t i = 0; i < patterns && matcher->matches.count == before; i++)
-		if (hit || !rule->has_literal[i])
+		if ((hit.patterns >> i % 32 & 1) || (rule->has_literal && !rule->has_literal[i]))
 			try_pattern(matcher, rule, &rule->patterns[SUBJECT_MATCH].items[i],
 			            diagnostic);
 }
@@ -256,36 +258,39 @@ by_position(const void *a, const void *b)
 	return ORDER(((const struct match *)a)->text.ptr, ((const struct match *)b)->text.ptr);
 }
 
-static void
-try_rules(struct matcher *matcher, const id_list *ids, const id_list *tried,
-          const struct diagnostic *diagnostic)
-{
-	for (size_t i = 0; i < ids->count; i++)
-		if (ids->items[i] < matcher->rules->rules.count &&
-		    !(tried && id_list_has(tried, ids->items[i])))
-			try_rule(matcher, &matcher->rules->rules.items[ids->items[i]], !tried,
-			         diagnostic);
-}
-
-void
-matcher_run(struct matcher *matcher, const struct diagnostic *diagnostic, const id_list *hits)
+APART void
+run(struct matcher *matcher, const struct diagnostic *diagnostic, const hit_list *hits,
+    const id_list *shortlist)
 {
 	bool single = diagnostic->message.len <= MATCHER_JOINED_TEXT || diagnostic->part_count ||
 	              diagnostic->place.line;
 
-	matcher->matches.count = 0;
-	matcher->used_context = false;
 	matcher->subjects_ready = 0;
 	arena_reset(&matcher->scratch);
-	try_rules(matcher, hits, NULL, diagnostic);
-	try_rules(matcher, shortlist_get(matcher->rules, diagnostic->tool, diagnostic->code), hits,
-	          diagnostic);
+	for (size_t i = 0; i < hits->count; i++)
+		if (hits->items[i].id < matcher->rules->rules.count)
+			try_rule(matcher, hits->items[i], diagnostic);
+	for (size_t i = 0; i < shortlist->count; i++)
+		if (!hit_list_find(hits, shortlist->items[i]))
+			try_rule(matcher, (struct hit){ shortlist->items[i], 0 }, diagnostic);
 	if (matcher->matches.count < 2)
 		return;
 	drop_losers(matcher, single, is_replaced_by);
 	drop_losers(matcher, single, is_beaten_by);
 	memory_sort(matcher->matches.items, matcher->matches.count, sizeof(struct match),
 	            by_position);
+}
+
+void
+matcher_run(struct matcher *matcher, const struct diagnostic *diagnostic, const hit_list *hits)
+{
+	const id_list *shortlist =
+	    shortlist_get(matcher->rules, diagnostic->tool, diagnostic->code);
+
+	matcher->matches.count = 0;
+	matcher->used_context = false;
+	if (hits->count || shortlist->count)
+		run(matcher, diagnostic, hits, shortlist);
 }
 
 bool

@@ -14,6 +14,7 @@ prefilter_free(struct prefilter *filter)
 	if (!filter)
 		return;
 	free(filter->grams.items);
+	free(filter->listed);
 	free(filter->unfiltered.items);
 	buf_free(&filter->texts);
 	free(filter);
@@ -22,11 +23,7 @@ prefilter_free(struct prefilter *filter)
 static void
 add_gram(struct prefilter *filter, struct gram gram)
 {
-	uint32_t *bucket = &filter->buckets[gram.key.hash >> (32 - GRAM_BUCKET_BITS)];
-
-	gram.next = *bucket;
 	VEC_PUSH(filter->grams, gram);
-	*bucket = (uint32_t)filter->grams.count;
 	gram_set_add(&filter->taken, gram.key.hash);
 }
 
@@ -66,9 +63,10 @@ rarest_window(const struct prefilter *filter, struct span literal, const struct 
 
 /* Gives what the literal's grams share. */
 static struct gram
-keep_literal(struct prefilter *filter, struct span literal, uint32_t id)
+keep_literal(struct prefilter *filter, struct span literal, const struct gram *owner)
 {
-	struct gram gram = { .id = id,
+	struct gram gram = { .id = owner->id,
+		             .pattern = owner->pattern,
 		             .text = (uint32_t)filter->texts.len,
 		             .len = (uint8_t)literal.len };
 
@@ -77,19 +75,20 @@ keep_literal(struct prefilter *filter, struct span literal, uint32_t id)
 }
 
 static void
-add_anchored(struct prefilter *filter, struct span literal, uint32_t id)
+add_anchored(struct prefilter *filter, struct span literal, const struct gram *owner)
 {
-	struct gram gram = keep_literal(filter, literal, id);
+	struct gram gram = keep_literal(filter, literal, owner);
 
 	gram.key = gram_key_anchored(literal, GRAM_OF_LITERAL);
+	gram.anchored = true;
 	add_gram(filter, gram);
 }
 
 static void
-add_floating(struct prefilter *filter, struct span literal, uint32_t id,
+add_floating(struct prefilter *filter, struct span literal, const struct gram *owner,
              const struct gram_set *common)
 {
-	struct gram gram = keep_literal(filter, literal, id);
+	struct gram gram = keep_literal(filter, literal, owner);
 	size_t window = rarest_window(filter, literal, common);
 
 	for (size_t i = window; i < window + GRAM_STRIDE; i++) {
@@ -101,8 +100,9 @@ add_floating(struct prefilter *filter, struct span literal, uint32_t id,
 }
 
 bool
-prefilter_add(struct prefilter *filter, const char *pattern, uint32_t id)
+prefilter_add(struct prefilter *filter, const char *pattern, uint32_t id, size_t index)
 {
+	const struct gram owner = { .id = id, .pattern = index % 32 };
 	struct literals literals;
 
 	if (!literals_extract(pattern, &literals))
@@ -111,11 +111,26 @@ prefilter_add(struct prefilter *filter, const char *pattern, uint32_t id)
 		struct span literal = { literals.items[i].text, literals.items[i].len };
 
 		if (literal.ptr[0] == LITERAL_START)
-			add_anchored(filter, span_from(literal, 1), id);
+			add_anchored(filter, span_from(literal, 1), &owner);
 		else
-			add_floating(filter, literal, id, NULL);
+			add_floating(filter, literal, &owner, NULL);
 	}
 	return true;
+}
+
+void
+prefilter_seal(struct prefilter *filter)
+{
+	const struct gram *grams = filter->grams.items;
+
+	filter->listed = memory_resize(NULL, filter->grams.count * sizeof(*filter->listed));
+	for (size_t i = 0; i < filter->grams.count; i++)
+		filter->buckets[grams[i].key.hash >> GRAM_BUCKET_SHIFT]++;
+	for (size_t i = 1; i <= GRAM_BUCKETS; i++)
+		filter->buckets[i] += filter->buckets[i - 1];
+	for (uint32_t i = 0; i < filter->grams.count; i++)
+		filter->listed[--filter->buckets[grams[i].key.hash >> GRAM_BUCKET_SHIFT]] =
+		    (struct listed_gram){ grams[i].key, i };
 }
 
 /* An anchored literal that moves loses its anchor, which only lets more through. */
@@ -128,10 +143,10 @@ carry_over(struct prefilter *filter, struct span literal, const struct gram *gra
 	for (size_t i = 0; i < count; i++)
 		is_common |= gram_set_has(common, gram_identity(grams[i].key));
 	if (is_common && literal.len >= LITERAL_MIN_LEN) {
-		add_floating(filter, literal, grams->id, common);
+		add_floating(filter, literal, grams, common);
 		return;
 	}
-	uint32_t text = keep_literal(filter, literal, grams->id).text;
+	uint32_t text = keep_literal(filter, literal, grams).text;
 	for (size_t i = 0; i < count; i++) {
 		struct gram gram = grams[i];
 
@@ -155,14 +170,6 @@ prefilter_retune(const struct prefilter *old, const uint8_t *wanted, uint8_t mas
 			carry_over(filter, prefilter_literal(old, &grams[start]), &grams[start],
 			           end - start, common);
 	}
+	prefilter_seal(filter);
 	return filter;
-}
-
-bool
-id_list_has(const id_list *ids, uint32_t id)
-{
-	for (size_t i = 0; i < ids->count; i++)
-		if (ids->items[i] == id)
-			return true;
-	return false;
 }

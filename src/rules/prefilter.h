@@ -8,23 +8,50 @@
 #include "rules/gram.h"
 
 enum {
-	GRAM_BUCKET_BITS = 14
+	GRAM_BUCKET_BITS = 14,
+	GRAM_BUCKETS = 1 << GRAM_BUCKET_BITS,
+	GRAM_BUCKET_SHIFT = 32 - GRAM_BUCKET_BITS
 };
 
 /* One gram of one literal. Those of a literal stand together. */
 struct gram {
 	struct gram_key key;
-	uint32_t next; /* in its bucket; an index plus one */
 	uint32_t id;
 	uint32_t text;       /* where the literal is in `texts` */
 	uint8_t len, offset; /* of the literal, and of the gram in it */
-	bool stuck;          /* it is common, but its literal has no better place */
+	uint8_t pattern;     /* its bit in a hit */
+	bool anchored : 1;
+	bool stuck : 1; /* it is common, but its literal has no better place */
 };
 
 typedef VEC(uint32_t) id_list;
 
+struct hit {
+	uint32_t id;
+	uint32_t
+	    patterns; /* a bit for each of the id's whose literal is there; past 32, they share */
+};
+
+typedef VEC(struct hit) hit_list;
+
+static inline struct hit *
+hit_list_find(const hit_list *hits, uint32_t id)
+{
+	for (size_t i = 0; i < hits->count; i++)
+		if (hits->items[i].id == id)
+			return &hits->items[i];
+	return NULL;
+}
+
+/* A gram in its bucket. Most are turned down by the key alone, without fetching the gram. */
+struct listed_gram {
+	struct gram_key key;
+	uint32_t index;
+};
+
 struct prefilter {
-	uint32_t buckets[1 << GRAM_BUCKET_BITS];
+	uint32_t buckets[GRAM_BUCKETS + 1]; /* where each starts in `listed` */
+	struct listed_gram *listed;
 	VEC(struct gram) grams;
 	struct buf texts;
 	id_list unfiltered;    /* patterns that have no literal, in order */
@@ -34,8 +61,11 @@ struct prefilter {
 struct prefilter *prefilter_new(void);
 void prefilter_free(struct prefilter *filter);
 
-/* False, adding nothing, if the pattern has no literal to look for. */
-bool prefilter_add(struct prefilter *filter, const char *pattern, uint32_t id);
+/* Adds an id's `index`th pattern. False, adding nothing, if it has no literal to look for. */
+bool prefilter_add(struct prefilter *filter, const char *pattern, uint32_t id, size_t index);
+
+/* Call it after the last pattern. */
+void prefilter_seal(struct prefilter *filter);
 
 /* A new index of the literals whose id has a byte in `wanted` that shares a bit with `mask`. Where
  * they can, they are sampled away from the grams whose identity is in `common`. */
@@ -47,7 +77,5 @@ prefilter_literal(const struct prefilter *filter, const struct gram *gram)
 {
 	return (struct span){ filter->texts.ptr + gram->text, gram->len };
 }
-
-bool id_list_has(const id_list *ids, uint32_t id);
 
 #endif

@@ -87,28 +87,40 @@ check_redefinition(const struct definition *old, const struct definition *new,
 		             new->name, old->file, (unsigned)old->node->line);
 }
 
+static void
+unpack_patterns(struct ruleset *set, struct rule *rule, size_t subject, const struct node *list)
+{
+	rule->patterns[subject].count = node_count(list);
+	rule->patterns[subject].items =
+	    arena_new(&set->arena, node_count(list) * sizeof(struct regex));
+	for (size_t i = 0; i < node_count(list); i++)
+		rule->patterns[subject].items[i].source = node_text(node_item(list, i));
+}
+
+/* This is most of start-up, so it reads each key once. */
 static struct rule
 unpack_rule(struct ruleset *set, struct definition is)
 {
-	const struct node *node = is.node;
-	struct rule rule = { .is = is,
-		             .level = level_from_name(node_span(node_get(node, "level"))),
-		             .tool = node_get(node, "tool"),
-		             .code = node_get(node, "code"),
-		             .group = node_get(node, "group"),
-		             .replaces = node_get(node, "replaces"),
-		             .explains = node_get(node, "explains"),
-		             .lookup = node_get(node, "lookup"),
-		             .when = node_get(node, "when") };
+	static const char *const keys[] = { "tool",     "code",   "group", "replaces",
+		                            "explains", "lookup", "when" };
+	struct rule rule = { .is = is, .hash = hash_text(0, is.name), .level = LEVEL_OWN };
+	const struct node **values[] = { &rule.tool,     &rule.code,   &rule.group, &rule.replaces,
+		                         &rule.explains, &rule.lookup, &rule.when };
 
-	for (size_t subject = 0; subject < SUBJECT_COUNT; subject++) {
-		const struct node *list = node_get(node, subject_keys[subject]);
+	for (size_t i = 0; i < node_pairs(is.node); i++) {
+		struct span key = node_span(node_key(is.node, i));
+		const struct node *value = node_value(is.node, i);
 
-		rule.patterns[subject].count = node_count(list);
-		rule.patterns[subject].items =
-		    arena_new(&set->arena, node_count(list) * sizeof(struct regex));
-		for (size_t i = 0; i < node_count(list); i++)
-			rule.patterns[subject].items[i].source = node_text(node_item(list, i));
+		if (span_is(key, "level"))
+			rule.level = level_from_name(node_span(value));
+#pragma GCC unroll 8
+		for (size_t j = 0; j < COUNT_OF(keys); j++)
+			if (span_is(key, keys[j]))
+				*values[j] = value;
+#pragma GCC unroll 8
+		for (size_t subject = 0; subject < SUBJECT_COUNT; subject++)
+			if (span_is(key, subject_keys[subject]))
+				unpack_patterns(set, &rule, subject, value);
 	}
 	return rule;
 }
@@ -231,7 +243,7 @@ filter_rule(struct prefilter *filter, const struct rule *rule, uint32_t id)
 	bool all = true;
 
 	for (size_t i = 0; i < rule->patterns[SUBJECT_MATCH].count; i++)
-		all &= prefilter_add(filter, rule->patterns[SUBJECT_MATCH].items[i].source, id);
+		all &= prefilter_add(filter, rule->patterns[SUBJECT_MATCH].items[i].source, id, i);
 	return all;
 }
 
@@ -245,8 +257,9 @@ build_prefilter(const struct ruleset *set)
 		if (!set->rules.items[id].code && !filter_rule(filter, &set->rules.items[id], id))
 			VEC_PUSH(filter->unfiltered, id);
 	for (size_t i = 0; i < set->watches.count; i++, id++)
-		if (!prefilter_add(filter, set->watches.items[i].regex.source, id))
+		if (!prefilter_add(filter, set->watches.items[i].regex.source, id, 0))
 			VEC_PUSH(filter->unfiltered, id);
+	prefilter_seal(filter);
 	return filter;
 }
 

@@ -41,6 +41,7 @@ struct definition {
 
 struct rule {
 	struct definition is;
+	uint64_t hash; /* hash_text of its id */
 	enum level level;
 	struct {
 		struct regex *items;
@@ -88,7 +89,8 @@ struct ruleset {
 	const struct prefilter *prefilter;
 	struct prefilter *own_prefilter; /* unless it was packed */
 	id_list by_code;                 /* rules that have a code */
-	id_list for_every_line;          /* unfiltered rules and watches that no tool narrows */
+	uint64_t *code_bits;    /* for each of those, a set of 64 that its codes hash into */
+	id_list for_every_line; /* unfiltered rules and watches that no tool narrows */
 	struct shortlist {
 		uint64_t key;
 		id_list ids;

@@ -1,5 +1,6 @@
 #include "rules/shortlist.h"
 
+#include "base/key.h"
 #include "parse/programs.h"
 
 static bool
@@ -44,32 +45,65 @@ find_literals(struct ruleset *set, struct rule *rule)
 }
 
 static void
-add_accepting(struct ruleset *set, id_list *list, const id_list *ids, struct span tool,
-              struct span code)
+add_if_accepting(struct ruleset *set, id_list *list, uint32_t id, struct span tool,
+                 struct span code)
 {
-	for (size_t i = 0; i < ids->count && ids->items[i] < set->rules.count; i++) {
-		struct rule *rule = &set->rules.items[ids->items[i]];
+	struct rule *rule = &set->rules.items[id];
 
-		if (!shortlist_accepts(rule, tool, code))
-			continue;
-		if (!rule->has_literal)
-			find_literals(set, rule);
-		VEC_PUSH(*list, ids->items[i]);
+	if (!shortlist_accepts(rule, tool, code))
+		return;
+	if (!rule->has_literal)
+		find_literals(set, rule);
+	VEC_PUSH(*list, id);
+}
+
+static uint64_t
+code_bit(struct span code)
+{
+	return UINT64_C(1) << hash_span(0, code) % 64;
+}
+
+/* Hundreds of rules have codes, and reading them all for each new code would be slow. */
+static void
+sum_up_codes(struct ruleset *set)
+{
+	set->code_bits = arena_new(&set->arena, set->by_code.count * sizeof(*set->code_bits));
+	for (size_t i = 0; i < set->by_code.count; i++) {
+		const struct node *codes = set->rules.items[set->by_code.items[i]].code;
+
+		for (size_t j = 0; j < node_count(codes); j++) {
+			struct span code = node_span(node_item(codes, j));
+
+			set->code_bits[i] |= span_ends(code, "*") ? UINT64_MAX : code_bit(code);
+		}
 	}
+}
+
+APART void
+fill(struct ruleset *set, id_list *list, struct span tool, struct span code)
+{
+	const id_list *unfiltered = &set->prefilter->unfiltered;
+	const uint64_t bit = code_bit(code);
+
+	list->count = 0;
+	for (size_t i = 0; i < unfiltered->count && unfiltered->items[i] < set->rules.count; i++)
+		add_if_accepting(set, list, unfiltered->items[i], tool, code);
+	if (code.len && !set->code_bits)
+		sum_up_codes(set);
+	for (size_t i = 0; code.len && i < set->by_code.count; i++)
+		if (set->code_bits[i] & bit)
+			add_if_accepting(set, list, set->by_code.items[i], tool, code);
 }
 
 const id_list *
 shortlist_get(struct ruleset *set, struct span tool, struct span code)
 {
-	uint64_t key = (code.len ? hash_span(hash_span(0, tool), code) : hash_span(0, tool)) | 1;
+	uint64_t key = (code.len ? key_mix(key_of(tool), key_of(code)) : key_of(tool)) | 1;
 	struct shortlist *list = &set->shortlists[(key >> 1) % COUNT_OF(set->shortlists)];
 
-	if (list->key != key) {
+	if (SELDOM(list->key != key)) {
 		list->key = key;
-		list->ids.count = 0;
-		add_accepting(set, &list->ids, &set->prefilter->unfiltered, tool, code);
-		if (code.len)
-			add_accepting(set, &list->ids, &set->by_code, tool, code);
+		fill(set, &list->ids, tool, code);
 	}
 	return &list->ids;
 }

@@ -1,11 +1,10 @@
 #include "rules/sieve.h"
 
-#include "base/processor.h"
+#include "rules/sample.h"
 
 #include <stdlib.h>
 
 enum {
-	BUCKET_SHIFT = 32 - GRAM_BUCKET_BITS,
 	FIRST_PATIENCE = 16000, /* these cost about as much as retuning */
 	LEARN_EVERY = 127,      /* so that mostly what is frequent is learnt */
 };
@@ -28,11 +27,16 @@ fill(struct sieve *sieve)
 	while (bits < GRAM_BUCKET_BITS && ((size_t)1 << bits) < 8 * count)
 		bits++;
 	free(sieve->words);
-	sieve->words = memory_new(sizeof(uint32_t) << bits);
+	sieve->words = memory_new(2 * sizeof(uint32_t) << bits);
+	sieve->anchored_words = sieve->words + ((size_t)1 << bits);
 	sieve->shift = 32 - bits;
-	for (size_t i = 0; i < sieve->filter->grams.count; i++)
+	for (size_t i = 0; i < sieve->filter->grams.count; i++) {
+		uint32_t *words = grams[i].anchored ? sieve->anchored_words : sieve->words;
+
 		if (is_wanted(sieve, &grams[i]))
-			sieve->words[grams[i].key.hash >> sieve->shift] |= grams[i].key.bits;
+			words[grams[i].key.hash >> sieve->shift] |= grams[i].key.bits;
+	}
+	memset(sieve->misleading, 0, sizeof(sieve->misleading));
 }
 
 void
@@ -41,7 +45,7 @@ sieve_init(struct sieve *sieve, const struct prefilter *filter, const uint8_t *w
 	*sieve = (struct sieve){ .filter = filter,
 		                 .wanted = wanted,
 		                 .mask = mask,
-		                 .vectors = (processor_vectors != VECTORS_PORTABLE),
+		                 .vectors = processor_vectors != VECTORS_PORTABLE,
 		                 .patience = FIRST_PATIENCE };
 	fill(sieve);
 }
@@ -50,6 +54,7 @@ void
 sieve_free(struct sieve *sieve)
 {
 	free(sieve->words);
+	familiar_free(&sieve->familiar);
 	prefilter_free(sieve->retuned);
 }
 
@@ -105,134 +110,162 @@ learn(struct sieve *sieve, const struct gram *gram, struct span text, size_t at)
 
 /* Any gram of a word may have set the bits that misled. */
 APART void
-learn_word(struct sieve *sieve, size_t word, struct span text, size_t at)
+learn_word(struct sieve *sieve, size_t word, struct span text, size_t at, bool anchored)
 {
-	const struct gram *grams = sieve->filter->grams.items;
-	const size_t buckets = (size_t)1 << (sieve->shift - BUCKET_SHIFT);
+	const struct prefilter *filter = sieve->filter;
+	const size_t buckets = (size_t)1 << (sieve->shift - GRAM_BUCKET_SHIFT);
 
-	for (size_t i = word * buckets; i < (word + 1) * buckets; i++)
-		for (uint32_t next = sieve->filter->buckets[i]; next; next = grams[next - 1].next)
-			if (is_wanted(sieve, &grams[next - 1]))
-				learn(sieve, &grams[next - 1], text, at);
+	for (size_t i = filter->buckets[word * buckets]; i < filter->buckets[(word + 1) * buckets];
+	     i++) {
+		const struct gram *gram = &filter->grams.items[filter->listed[i].index];
+
+		if (gram->anchored == anchored && is_wanted(sieve, gram))
+			learn(sieve, gram, text, at);
+	}
 }
 
-static void
-confirm(struct sieve *sieve, struct span text, size_t at, bool anchored, id_list *hits)
+/* Returns whether any gram fits the text. */
+INLINE bool
+confirm(struct sieve *sieve, struct span text, size_t at, bool anchored, hit_list *hits)
 {
 	const struct prefilter *filter = sieve->filter;
 	const struct gram_key key = anchored ? gram_key_anchored(text, GRAM_OF_TEXT)
 	                                     : gram_key(span_from(text, at), GRAM_OF_TEXT);
+	const uint32_t *bucket = &filter->buckets[key.hash >> GRAM_BUCKET_SHIFT];
 	bool avoidable = true;
+	bool fits = false;
 
-	for (uint32_t next = filter->buckets[key.hash >> BUCKET_SHIFT]; next;) {
-		const struct gram *gram = &filter->grams.items[next - 1];
+	for (const struct listed_gram *it = filter->listed + bucket[0],
+	                              *end = filter->listed + bucket[1];
+	     it < end; it++) {
+		const struct gram *gram = &filter->grams.items[it->index];
 
-		next = gram->next;
-		avoidable &= !gram->stuck;
-		if (!gram_fits(key, gram->key) || !is_wanted(sieve, gram))
+		if (!gram_fits(key, it->key) || !is_wanted(sieve, gram))
 			continue;
-		bool found = starts_with(span_from(text, at - gram->offset),
-		                         prefilter_literal(filter, gram));
-		avoidable &= !found;
-		if (found && !id_list_has(hits, gram->id))
-			VEC_PUSH(*hits, gram->id);
+		struct hit *hit = hit_list_find(hits, gram->id);
+		bool known = hit && (hit->patterns >> gram->pattern & 1);
+		bool found = known || starts_with(span_from(text, at - gram->offset),
+		                                  prefilter_literal(filter, gram));
+		fits = true;
+		avoidable &= !found && !gram->stuck;
+		if (found && hit)
+			hit->patterns |= 1U << gram->pattern;
+		else if (found)
+			VEC_PUSH(*hits, (struct hit){ gram->id, 1U << gram->pattern });
 	}
 	if (avoidable && ++sieve->wasted % LEARN_EVERY == 0)
-		learn_word(sieve, key.hash >> sieve->shift, text, at);
-}
-
-static inline bool
-may_have(const struct sieve *sieve, struct gram_key key)
-{
-	return !(key.bits & ~sieve->words[key.hash >> sieve->shift]);
+		learn_word(sieve, key.hash >> sieve->shift, text, at, anchored);
+	return fits;
 }
 
 APART void
-scan_portable(struct sieve *sieve, struct span text, id_list *hits)
+confirm_start(struct sieve *sieve, struct span text, hit_list *hits)
 {
+	confirm(sieve, text, 0, true, hits);
+}
+
+APART bool
+confirm_at(struct sieve *sieve, struct span text, size_t at, hit_list *hits)
+{
+	return confirm(sieve, text, at, false, hits);
+}
+
+static inline bool
+may_have(const struct sieve *sieve, const uint32_t *words, struct gram_key key)
+{
+	return !(key.bits & ~words[key.hash >> sieve->shift]);
+}
+
+APART void
+scan_start_portable(struct sieve *sieve, struct span text, hit_list *hits)
+{
+	if (text.len >= GRAM_ANCHORED_LEN &&
+	    may_have(sieve, sieve->anchored_words, gram_key_anchored(text, GRAM_OF_TEXT)))
+		confirm_start(sieve, text, hits);
+}
+
+APART void
+scan_portable(struct sieve *sieve, struct span text, hit_list *hits)
+{
+	scan_start_portable(sieve, text, hits);
 	for (size_t at = 0; at + GRAM_LEN <= text.len; at += GRAM_STRIDE)
-		if (may_have(sieve, gram_key(span_from(text, at), GRAM_OF_TEXT)))
-			confirm(sieve, text, at, false, hits);
+		if (may_have(sieve, sieve->words, gram_key(span_from(text, at), GRAM_OF_TEXT)))
+			confirm_at(sieve, text, at, hits);
 }
 
 #ifdef PROCESSOR_AVX2
 
 enum {
-	VECTOR = sizeof(__m256i),
-	REACH = VECTOR + GRAM_REACH - GRAM_STRIDE,
 	BATCH = 64 * GRAM_STRIDE
 };
 
-PROCESSOR_AVX2 static inline __m256i
-load(const char *at)
+/* may_have for the anchored gram of a text of at least REACH bytes. */
+PROCESSOR_AVX2 static inline bool
+may_start(const struct sieve *sieve, struct span text)
 {
-	return _mm256_loadu_si256((const void *)at);
+	struct gram_key key = gram_key_anchored(span_head(text, GRAM_ANCHORED_LEN), GRAM_OF_TEXT);
+
+	key.bits = (uint32_t)_mm256_cvtsi256_si32(tail_bits(load(text.ptr + GRAM_ANCHORED_LEN)));
+	return may_have(sieve, sieve->anchored_words, key);
 }
 
-PROCESSOR_AVX2 static inline __m256i
-load_times(const char *at, uint32_t factor)
+PROCESSOR_AVX2 static inline void
+scan_start_vectors(struct sieve *sieve, struct span text, hit_list *hits)
 {
-	return _mm256_mullo_epi32(_mm256_or_si256(load(at), _mm256_set1_epi32(GRAM_FOLD)),
-	                          _mm256_set1_epi32((int)factor));
+	if (SELDOM(may_start(sieve, text)))
+		confirm_start(sieve, text, hits);
 }
 
-/* Single loads beat the gather instruction on AMD's processors. */
-PROCESSOR_AVX2 static inline __m128i
-gather_four(const uint32_t *words, __m128i indexes)
+/* `found` has a byte for each vector before `end`, the latest lowest. */
+APART void
+confirm_each(struct sieve *sieve, struct span text, size_t end, uint64_t found, hit_list *hits)
 {
-	uint64_t low = (uint64_t)_mm_cvtsi128_si64(indexes);
-	uint64_t high = (uint64_t)_mm_extract_epi64(indexes, 1);
+	for (found = __builtin_bswap64(found); found; found &= found - 1) {
+		size_t at = end - BATCH + (size_t)__builtin_ctzll(found) * GRAM_STRIDE;
+		uint64_t bytes;
 
-	return _mm_setr_epi32((int)words[(uint32_t)low], (int)words[low >> 32],
-	                      (int)words[(uint32_t)high], (int)words[high >> 32]);
+		memcpy(&bytes, text.ptr + at, GRAM_REACH);
+		uint64_t *slot = &sieve->misleading[bytes * UINT64_C(0x9e3779b97f4a7c15) >>
+		                                    (64 - MISLEADING_BITS)];
+		if (*slot == bytes && (sieve->wasted + 1) % LEARN_EVERY)
+			sieve->wasted++;
+		else if (!confirm_at(sieve, text, at, hits))
+			*slot = bytes;
+	}
 }
 
-/* may_have for the eight grams that start in 32 bytes, as a bit each. */
-PROCESSOR_AVX2 static inline unsigned
-sample_eight(const uint32_t *filter, __m128i shift, const char *at)
+PROCESSOR_AVX2 static inline uint64_t
+sample_batch(const struct sieve *sieve, const char **at, const char *end)
 {
-	__m256i indexes = _mm256_srl_epi32(_mm256_add_epi32(load_times(at, GRAM_FIRST_FACTOR),
-	                                                    load_times(at + 1, GRAM_SECOND_FACTOR)),
-	                                   shift);
-	__m256i words = _mm256_set_m128i(gather_four(filter, _mm256_extracti128_si256(indexes, 1)),
-	                                 gather_four(filter, _mm256_castsi256_si128(indexes)));
-	__m256i bits =
-	    _mm256_shuffle_epi8(_mm256_set1_epi64x((long long)UINT64_C(0x8040201008040201)),
-	                        _mm256_and_si256(load(at + GRAM_TAIL), _mm256_set1_epi8(7)));
+	const uint32_t *words = sieve->words;
+	const __m128i shift = _mm_cvtsi32_si128((int)sieve->shift);
+	uint64_t found = 0;
 
-	return (unsigned)_mm256_movemask_ps(
-	    _mm256_castsi256_ps(_mm256_cmpeq_epi32(_mm256_and_si256(words, bits), bits)));
-}
-
-static inline void
-confirm_each(struct sieve *sieve, struct span text, size_t from, uint64_t found, id_list *hits)
-{
-	for (; found; found &= found - 1)
-		confirm(sieve, text, from + (size_t)__builtin_ctzll(found) * GRAM_STRIDE, false,
-		        hits);
+	for (; *at < end; *at += VECTOR)
+		found = found << 8 | sample_eight(words, shift, *at);
+	return found;
 }
 
 /* A branch on each vector's answer would wait for its loads, so the answers are collected first.
  * The last vector overlaps the one before it. Its grams may then be out of step with the others,
  * which leaves no gap wider than the stride. */
 PROCESSOR_AVX2 static void
-scan_vectors(struct sieve *sieve, struct span text, id_list *hits)
+scan_vectors(struct sieve *sieve, struct span text, hit_list *hits)
 {
-	const uint32_t *words = sieve->words;
-	const __m128i shift = _mm_cvtsi32_si128((int)sieve->shift);
-	const size_t last = text.len - REACH;
-	const uint64_t at_end = sample_eight(words, shift, text.ptr + last);
+	const char *last = text.ptr + text.len - REACH;
+	const char *at = text.ptr;
+	uint64_t found;
 
-	for (size_t from = 0; from < last; from += BATCH) {
-		size_t len = last - from < BATCH ? last - from : BATCH;
-		uint64_t found = 0;
-
-		for (size_t at = 0; at < len; at += VECTOR)
-			found |= (uint64_t)sample_eight(words, shift, text.ptr + from + at)
-			         << at / GRAM_STRIDE;
-		confirm_each(sieve, text, from, found, hits);
-	}
-	confirm_each(sieve, text, last, at_end, hits);
+	scan_start_vectors(sieve, text, hits);
+	while (SELDOM(last - at > BATCH))
+		if ((found = sample_batch(sieve, &at, at + BATCH)))
+			confirm_each(sieve, text, (size_t)(at - text.ptr), found, hits);
+	found = sample_batch(sieve, &at, last);
+	uint64_t at_end = sample_eight(sieve->words, _mm_cvtsi32_si128((int)sieve->shift), last);
+	if (found)
+		confirm_each(sieve, text, (size_t)(at - text.ptr), found, hits);
+	if (at_end)
+		confirm_each(sieve, text, text.len - REACH + VECTOR, at_end, hits);
 }
 
 #else
@@ -241,24 +274,61 @@ enum {
 	REACH = 0
 };
 #define scan_vectors scan_portable
+#define scan_start_vectors scan_start_portable
 
 #endif
 
 void
-sieve_scan_start(struct sieve *sieve, struct span text, id_list *hits)
+sieve_scan_start(struct sieve *sieve, struct span text, hit_list *hits)
 {
-	if (text.len >= GRAM_ANCHORED_LEN && may_have(sieve, gram_key_anchored(text, GRAM_OF_TEXT)))
-		confirm(sieve, text, 0, true, hits);
+	if (sieve->vectors && text.len >= REACH)
+		scan_start_vectors(sieve, text, hits);
+	else
+		scan_start_portable(sieve, text, hits);
 }
 
-void
-sieve_scan(struct sieve *sieve, struct span text, id_list *hits)
+INLINE void
+scan(struct sieve *sieve, struct span text, hit_list *hits)
 {
-	if (sieve->wasted > sieve->patience)
-		retune(sieve);
-	sieve_scan_start(sieve, text, hits);
 	if (sieve->vectors && text.len >= REACH)
 		scan_vectors(sieve, text, hits);
 	else
 		scan_portable(sieve, text, hits);
+}
+
+/* The unknown part may hold the end of a literal. Taking its start for the text's can add a hit in
+ * vain, which costs only time. */
+APART void
+scan_unfamiliar(struct sieve *sieve, struct span text, hit_list *hits)
+{
+	size_t known = familiar_beginning(&sieve->familiar, text);
+
+	scan(sieve, span_from(text, known ? known - LITERAL_MAX_LEN : 0), hits);
+	if (hits->count == 0)
+		familiar_add(&sieve->familiar);
+}
+
+APART void
+scan_unless_familiar(struct sieve *sieve, struct span text, hit_list *hits)
+{
+	if (!familiar_has(&sieve->familiar, text))
+		scan_unfamiliar(sieve, text, hits);
+}
+
+APART void
+retune_and_scan(struct sieve *sieve, struct span text, hit_list *hits)
+{
+	retune(sieve);
+	scan(sieve, text, hits);
+}
+
+void
+sieve_scan(struct sieve *sieve, struct span text, hit_list *hits)
+{
+	if (SELDOM(sieve->wasted > sieve->patience))
+		retune_and_scan(sieve, text, hits);
+	else if (text.len > FAMILIAR_PIECE || sieve->expects_repeats)
+		scan_unless_familiar(sieve, text, hits);
+	else
+		scan(sieve, text, hits);
 }

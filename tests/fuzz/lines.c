@@ -13,12 +13,13 @@ on_clean_line(void *user, const struct line *line)
 }
 
 /* Hashing reads every byte, so the sanitizer sees a span that points astray. */
-static void
+static bool
 on_line(void *user, const struct line *line, enum claim claim)
 {
 	uint64_t *sum = user;
 
 	*sum = hash_span(*sum + line->number + claim, line->text);
+	return true;
 }
 
 static void
@@ -33,20 +34,39 @@ on_diagnostic(void *user, const struct diagnostic *it)
 		*sum = hash_span(*sum, parts[i]);
 }
 
+static bool
+wants_note(void *user, const struct line *line, const char *tool, struct span message)
+{
+	uint64_t *sum = user;
+
+	*sum = hash_span(hash_text(*sum + line->number, tool), message);
+	return message.len % 2;
+}
+
+static bool
+wants_kernel(void *user, uint64_t name_key)
+{
+	(void)user;
+	return name_key % 4;
+}
+
 static void
 on_kernel(void *user, const struct kernel_figures *figures)
 {
 	uint64_t *sum = user;
 
-	*sum = hash_span(hash_span(*sum, figures->name), figures->arch);
+	if (figures)
+		*sum = hash_span(hash_span(*sum, figures->name), figures->arch);
 }
 
 static uint64_t
-digest(struct span log, size_t piece)
+digest(struct span log, size_t piece, bool exhaustive)
 {
 	uint64_t sum = 0;
 	struct parser *parser =
-	    parser_new((struct parse_sink){ &sum, on_line, on_diagnostic, on_kernel });
+	    parser_new((struct parse_sink){ &sum, on_line, wants_note, on_diagnostic, wants_kernel,
+	                                    on_kernel },
+	               exhaustive);
 	struct reader reader;
 
 	reader_init(&reader, on_clean_line, parser);
@@ -63,9 +83,11 @@ int
 LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	struct span log = { (const char *)data, size };
-	uint64_t whole = digest(log, size);
+	uint64_t whole = digest(log, size, false);
 
-	if (size % 4 == 0 && digest(log, 1 + size % 37) != whole)
+	if (size % 4 == 0 && digest(log, 1 + size % 37, false) != whole)
+		abort();
+	if (size % 4 == 1 && digest(log, size, true) != whole)
 		abort();
 	return 0;
 }

@@ -1,5 +1,7 @@
-/* The prefilter and the memo only save time: with and without them, the reports are the same. */
-#include "analysis/analysis.h"
+/* The vectors, the prefilter and the memos only save time: without them, reports are the same. */
+#include "analysis/store.h"
+#include "base/processor.h"
+#include "input/mend.h"
 #include "report/format.h"
 
 #include <glob.h>
@@ -11,20 +13,30 @@
 
 static struct ruleset rules;
 
-/* The log goes in twice, so that the memo has repeats to count. */
+/* What a log is read after. */
+struct setting {
+	struct span before;
+	size_t memory_used;
+};
+
+/* The log goes in three times: to be learnt, to be recognised, and to be skipped. */
 static char *
-report_on(struct span log, bool exhaustive)
+report_on(struct span log, struct setting setting, bool exhaustive)
 {
-	struct session session = { .rules = &rules, .exhaustive = exhaustive };
+	struct session session = { .rules = &rules,
+		                   .exhaustive = exhaustive,
+		                   .overhead = setting.memory_used };
 	struct analysis *analysis = analysis_new(&session, "log");
 	struct report report = { .exit_status = -1 };
 	char *json = NULL;
 	size_t len = 0;
 	FILE *out = open_memstream(&json, &len);
 
-	analysis_feed(analysis, log);
-	analysis_feed(analysis, span_of("\n"));
-	analysis_feed(analysis, log);
+	analysis_feed(analysis, setting.before);
+	for (int times = 0; times < 3; times++) {
+		analysis_feed(analysis, log);
+		analysis_feed(analysis, span_of("\n"));
+	}
 	analysis_finish(analysis);
 	analysis_report(analysis, &report);
 	report_join(&report);
@@ -36,15 +48,39 @@ report_on(struct span log, bool exhaustive)
 	return json;
 }
 
+/* With each kind of vectors that this processor has. Returns whether the report says `words`. */
+static bool
+expect_same_in(struct span log, struct setting setting, const char *words)
+{
+	const enum vectors best = processor_vectors;
+
+	processor_vectors = VECTORS_PORTABLE;
+	char *plain = report_on(log, setting, true);
+	for (unsigned vectors = VECTORS_PORTABLE; vectors <= best; vectors++) {
+		processor_vectors = vectors;
+		char *fast = report_on(log, setting, false);
+		assert_string_equal(fast, plain);
+		free(fast);
+	}
+	bool says = strstr(plain, words);
+	free(plain);
+	return says;
+}
+
 static void
 expect_same(struct span log)
 {
-	char *fast = report_on(log, false);
-	char *plain = report_on(log, true);
+	assert_true(expect_same_in(log, (struct setting){ 0 }, "schema"));
+}
 
-	assert_string_equal(fast, plain);
-	free(fast);
-	free(plain);
+/* Some shortcuts open only once a log is too long for a paste. Blank lines cost no matching. */
+static struct setting
+past_a_paste(void)
+{
+	static char blank[2 * MEND_PASTE_BYTES];
+
+	memset(blank, '\n', sizeof(blank));
+	return (struct setting){ .before = { blank, sizeof(blank) } };
 }
 
 static void
@@ -63,6 +99,7 @@ on_fixtures(void **state)
 			log.len += fread(buf_reserve(&log, BUFSIZ), 1, BUFSIZ, file);
 		fclose(file);
 		expect_same(buf_span(&log));
+		assert_true(expect_same_in(buf_span(&log), past_a_paste(), "schema"));
 	}
 	globfree(&found);
 	buf_free(&log);
@@ -86,12 +123,86 @@ on_rule_samples(void **state)
 	assert_true(samples > rules.rules.count);
 }
 
+static void
+on_a_line_that_comes_again_in_other_company(void **state)
+{
+	const char *log = "a.h:3:9: warning: odd\n"
+	                  "clang -c b.c\n"
+	                  "a.h:3:9: warning: odd\n"
+	                  "a.h:3:9: warning: odd\n"
+	                  "      and wrapped\n"
+	                  "make: Entering directory '/w/lib'\n"
+	                  "a.h:3:9: warning: odd\n"
+	                  "a.h:1:1: note: expanded from here\n"
+	                  "make: Leaving directory '/w/lib'\n"
+	                  "gcc -c c.c\n"
+	                  "a.h:1:1: note: expanded from here\n"
+	                  "In file included from b.c:1,\n"
+	                  "from here: to there\n"
+	                  "c.c:2:1: error: stop\n"
+	                  "from here: to there\n";
+
+	(void)state;
+	assert_true(expect_same_in(span_of(log), past_a_paste(), "odd and wrapped"));
+}
+
+/* The first kernels fit, and later lines still add to them. */
+static void
+on_more_kernels_than_fit(void **state)
+{
+	struct setting setting = past_a_paste();
+	struct buf log = { 0 };
+
+	(void)state;
+	setting.memory_used = WARNING_LIMIT - NEW_GROUP_RESERVE - 8192;
+	for (int i = 0; i < 40; i++)
+		buf_printf(&log,
+		           "ptxas info    : Compiling entry function 'k%d' for 'sm_80'\n"
+		           "ptxas info    : Function properties for k%d\n"
+		           "    8 bytes stack frame, 8 bytes spill stores, 8 bytes spill loads\n"
+		           "ptxas info    : Used 24 registers, 512 bytes smem\n"
+		           "nvlink warning : Stack size for entry function 'k%d' cannot be "
+		           "statically determined\n",
+		           i, i, i);
+	buf_add_text(&log, "nvlink info    : Function properties for 'k0':\n"
+	                   "nvlink info    : used 179 registers, 88 stack\n");
+	assert_false(expect_same_in(buf_span(&log), setting, "\"k39\""));
+	setting.memory_used -= 4096;
+	assert_true(expect_same_in(buf_span(&log), setting, ": 179"));
+	buf_free(&log);
+}
+
+static void
+the_memo_rests_while_nothing_repeats(void **state)
+{
+	struct diagnostic warning = { .severity = SEVERITY_WARNING, .message = span_of("odd") };
+	struct memo memo = { 0 };
+	size_t keys = 0;
+	uint64_t counted = 0;
+
+	(void)state;
+	for (; warning.place.line < 100000; warning.place.line++)
+		keys += memo_key(&memo, &warning) != 0;
+	assert_in_range(keys, 10000, 25000);
+	for (int i = 0; i < 1000; i++) {
+		uint64_t key = memo_key(&memo, &warning);
+
+		if (key && !memo_count(&memo, key))
+			memo_add(&memo, key, &counted);
+	}
+	assert_in_range(counted, 950, 999);
+	memo_free(&memo);
+}
+
 int
 main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(on_fixtures),
 		cmocka_unit_test(on_rule_samples),
+		cmocka_unit_test(on_a_line_that_comes_again_in_other_company),
+		cmocka_unit_test(on_more_kernels_than_fit),
+		cmocka_unit_test(the_memo_rests_while_nothing_repeats),
 	};
 
 	for (const struct document *each = builtin_documents; each->name; each++)

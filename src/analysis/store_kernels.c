@@ -1,0 +1,62 @@
+/* The kernels' figures in a store. */
+#include "analysis/store.h"
+#include "base/key.h"
+#include "base/text.h"
+
+static void
+update_figure(int32_t *figure, int32_t value)
+{
+	if (value >= 0)
+		*figure = value;
+}
+
+static uint64_t
+key_with_arch(const struct kernel_figures *figures)
+{
+	return key_mix(figures->name_key, key_of(figures->arch));
+}
+
+static bool
+has_room_for_kernel(const struct store *store)
+{
+	return store_has_room(store, WARNING_LIMIT - NEW_GROUP_RESERVE);
+}
+
+bool
+store_wants_kernel(const struct store *store, uint64_t name_key)
+{
+	return has_room_for_kernel(store) || map_get(&store->kernel_index, name_key);
+}
+
+/* With one target, nvlink does not name it; its figures then belong to the kernel's latest row. */
+void
+store_add_kernel(struct store *store, const struct kernel_figures *figures)
+{
+	struct kernel *kernel = figures ? map_get(&store->kernel_index, figures->name_key) : NULL;
+	struct arena *kept = &store->session->kept;
+
+	if (kernel && figures->arch.ptr)
+		kernel = map_get(&store->kernel_index, key_with_arch(figures));
+	if (!figures || (!kernel && !has_room_for_kernel(store))) {
+		store->lost_kernels++;
+		return;
+	}
+	if (!kernel) {
+		kernel = arena_copy(
+		    kept,
+		    &(struct kernel){ store->log, text_keep(kept, figures->name, figures->name.len),
+		                      text_keep(kept, figures->arch, figures->arch.len), -1, -1, -1,
+		                      -1, -1 },
+		    sizeof(*kernel));
+		store->session->overhead += (size_t)2 * ENTRY_COST;
+		if (figures->arch.ptr)
+			map_put(&store->kernel_index, key_with_arch(figures), kernel);
+		map_put(&store->kernel_index, figures->name_key, kernel);
+		VEC_PUSH(store->kernels, kernel);
+	}
+	update_figure(&kernel->registers, figures->registers);
+	update_figure(&kernel->spill_stores, figures->spill_stores);
+	update_figure(&kernel->spill_loads, figures->spill_loads);
+	update_figure(&kernel->stack, figures->stack);
+	update_figure(&kernel->shared, figures->shared);
+}
