@@ -45,15 +45,20 @@ static uint64_t
 hash_normalised(uint64_t seed, struct span text)
 {
 	struct buf normal = { 0 };
+	bool has_folder = path_basename(text).len < text.len;
+	bool has_offset = span_has(text, "+0x");
 
+	buf_reserve(&normal, text.len + 1);
 	while (text.len) {
 		size_t len = vector_until(text, 0, ends_word);
 
 		while (len < text.len && !is_one_of(text.ptr[len], WORD_ENDS))
 			len++;
-		struct span word = without_temporary_name(path_basename(span_head(text, len)));
+		struct span word = span_head(text, len);
+		word = without_temporary_name(has_folder ? path_basename(word) : word);
 		if (!is_digit(span_at(word, 0)) || !leads_to_line(buf_span(&normal)))
-			buf_add(&normal, span_head(word, span_find(word, "+0x")));
+			buf_add(&normal,
+			        has_offset ? span_head(word, span_find(word, "+0x")) : word);
 		buf_add_char(&normal, span_at(text, len));
 		text = span_from(text, len + 1);
 	}
@@ -66,7 +71,7 @@ uint64_t
 fingerprint_rule(const struct match *match)
 {
 	const struct node *group = match->rule->group;
-	uint64_t hash = hash_text(0, match->rule->is.name);
+	uint64_t hash = match->rule->hash;
 
 	for (size_t i = 0; i < node_count(group); i++)
 		hash =
@@ -160,4 +165,24 @@ fingerprint_occurrences(const struct finding *finding)
 	free(equals.items);
 	map_free(&seen);
 	map_free(&repeated);
+}
+
+void
+fingerprint_provisionally(const struct finding *finding)
+{
+	for (size_t i = 0; i < finding->occurrences.count; i++)
+		finding->occurrences.items[i]->fingerprint = hash_number(finding->fingerprint, i);
+}
+
+void
+fingerprint_for_join(const struct report *report)
+{
+	struct map seen = { 0 };
+	bool has_twins = false;
+
+	for (size_t i = 0; i < report->findings.count && report->provisional; i++)
+		has_twins |= !map_add(&seen, report->findings.items[i].fingerprint);
+	for (size_t i = 0; i < report->findings.count && has_twins; i++)
+		fingerprint_occurrences(&report->findings.items[i]);
+	map_free(&seen);
 }
