@@ -2,6 +2,7 @@ PREFIX ?= /usr/local
 BUILD  ?= build
 CFLAGS ?= -O2 -g $(TUNING)
 PYTHON ?= python3
+RULES   = rules
 
 PKGS     = libpcre2-8 yaml-0.1 jansson ncursesw libelf
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wmissing-prototypes -Wstrict-prototypes \
@@ -23,7 +24,7 @@ LIBS       = $$(pkg-config --libs $(PKGS)) $(BREW:%=-L%/opt/binutils/lib) -liber
              $$(cat $(BUILD)/archive.libs) $(LDLIBS)
 
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1:%=src/%/*.c)))
-RULE_FILES := $(shell find rules -name '*.yaml' -o -type d)
+RULE_FILES := $(shell find $(RULES) -name '*.yaml' -o -type d)
 ENGINE     := $(call objects_of,base input parse rules)
 LIBRARY    := $(ENGINE) $(call objects_of,probe analysis report tui) $(BUILD)/builtin.o
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c))
@@ -42,7 +43,7 @@ $(BUILD)/archive.libs: src/input/archive-libs.sh | $(filter setup,$(MAKECMDGOALS
 	sh $< $(CC) $(CPPFLAGS) $(LDFLAGS) >$@
 
 $(BUILD)/builtin.c: $(BUILD)/pack $(RULE_FILES)
-	$(BUILD)/pack rules >$@
+	$(BUILD)/pack $(RULES) >$@
 
 $(BUILD)/builtin.o: $(BUILD)/builtin.c
 	$(CC) $(ALL_CFLAGS) -fno-lto -c -o $@ $<

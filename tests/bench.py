@@ -4,6 +4,7 @@ Exits with 1 if a figure misses its mark. Needs GNU time; a peer that is not ins
 """
 
 import argparse
+import os
 import random
 import re
 import resource
@@ -14,13 +15,14 @@ import tempfile
 from pathlib import Path
 
 import genlog
-from support import PROGRAM
+from support import PROGRAM, ROOT
 
 MAX_MEGABYTES = 64
 MAX_FOR_TEN_TIMES_THE_INPUT = 11
 MAX_FOR_TEN_TIMES_THE_RULES = 2
 # The least ripgrep's time may be, as a share of buildlens's. "small" measures start-up.
-MARKS = {"verbose": 0.6, "ci": 0.5, "warnings": 0.5, "nvlink": 0.25, "small": 0.4}
+# "verbose" and "ci" repeat 4,000 commands; "distinct" shows what that spares.
+MARKS = {"verbose": 0.6, "distinct": 0, "ci": 0.5, "warnings": 0.5, "nvlink": 0.25, "small": 0.4}
 SMALL_MEGABYTES = 0.02
 PEERS = {"ripgrep": ["rg", "-a", "-c", "-i", "error|warning"],
          "grep": ["grep", "-a", "-c", "-i", "-E", "error|warning"]}
@@ -119,17 +121,19 @@ def write_rules(path):
 
 
 def scale_rules(folder, args):
-    """Rules from a file are parsed and checked at each start, so that is shown apart."""
-    more = [PROGRAM, "--rules", write_rules(folder / "more.yaml")]
-    small = write_log(folder / "small.log", "small", 0)
+    """The mark is for a rule base that is built in. A user's file is parsed at each start."""
+    rules = shutil.copytree(ROOT / "rules", folder / "rules")
+    more = write_rules(rules / "more.yaml")
+    subprocess.run(["make", "-s", "-C", ROOT, f"BUILD={folder}/build", f"RULES={rules}"],
+                   check=True)
     for profile in "verbose", "warnings":
         log = write_log(folder / "race.log", profile, args.mb)
-        plain, loaded, plain_start, loaded_start = best_times(
-            [[PROGRAM, log], [*more, log], [PROGRAM, small], [*more, small]], args.runs)
-        ratio = (loaded - loaded_start) / (plain - plain_start)
-        print(f"10 times the rules ({profile}): {ratio:.1f} times the time to scan, "
-              f"{loaded / plain:.1f} times with loading them")
-        if ratio > MAX_FOR_TEN_TIMES_THE_RULES:
+        plain, built_in, loaded = best_times(
+            [[PROGRAM, log], [folder / "build/buildlens", log], [PROGRAM, "--rules", more, log]],
+            args.runs)
+        print(f"10 times the rules ({profile}): {built_in / plain:.1f} times the time, "
+              f"or {loaded / plain:.1f} times with the new ones in a user's file")
+        if built_in / plain > MAX_FOR_TEN_TIMES_THE_RULES:
             yield f"10 times the rules ({profile})"
 
 
@@ -140,6 +144,9 @@ def main():
     args = parser.parse_args()
     if not shutil.which("time"):
         parser.error("needs GNU time")
+    # Programs that take turns can each get a core of their own, and only one may have a neighbour.
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     with tempfile.TemporaryDirectory() as folder:
         misses = [miss for part in (race, scale_input, scale_rules)
                   for miss in part(Path(folder), args)]
